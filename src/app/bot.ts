@@ -78,7 +78,7 @@ export async function startBot(
   const registration = new Registration(connection, config.guildId, store, log);
   const router = new Router(COMMANDS, services, editor);
   connection.client.on(Events.InteractionCreate, (interaction) => {
-    if (editor.admit(interaction.id) !== undefined) tasks.track(router.route(interaction));
+    tasks.track(editor.admit(interaction.id, () => router.route(interaction)));
     if (interaction.isChatInputCommand() && interaction.commandGuildId)
       tasks.track(registration.noteUse(interaction.commandGuildId));
   });

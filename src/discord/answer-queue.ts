@@ -12,6 +12,7 @@ const TIME_TO_ANSWER = 3 * SECOND;
 const OLDEST_WHEN_BEHIND = SECOND;
 /** It has fallen behind when a whole second's interactions, and this many, have all been held up. */
 const CROWD = 100;
+const OVERFLOW_MEMORY = 3 * SECOND;
 
 /**
  * Answers, waiting for a connection. A bot that works through a backlog in order answers everyone
@@ -23,6 +24,9 @@ export class AnswerQueue {
   readonly #log: Log;
   readonly #time: DiscordTime;
   readonly #connections = pLimit(CONNECTIONS);
+  /** The interactions whose answers are still being worked out. */
+  readonly #unanswered = new Set<string>();
+  #fullAt = -Infinity;
   /** The unbroken run of interactions that were held up: when the first was made, and how many. */
   #heldUp: { readonly since: number; count: number } | undefined;
   #dropped = 0;
@@ -35,14 +39,17 @@ export class AnswerQueue {
     this.#time = new DiscordTime(clock);
   }
 
-  /** Gives the age of an interaction that has just arrived, or nothing if it must be dropped. */
-  admit(id: string): number | undefined {
-    const { activeCount, pendingCount } = this.#connections;
-    const age = this.#time.noteArrival(id, activeCount >= CROWD);
+  /** Does the `work` of an interaction that has just arrived, unless it must be dropped. */
+  async admit(id: string, work: () => Promise<void>): Promise<void> {
+    const age = this.#time.noteArrival(id, this.#underWay >= CROWD);
     const oldest = this.#isBehind(age) ? OLDEST_WHEN_BEHIND : TIME_TO_ANSWER;
-    if (age <= oldest && pendingCount < CONNECTIONS) return age;
-    this.noteDropped();
-    return undefined;
+    if (age > oldest || this.#isFull()) return this.noteDropped();
+    this.#unanswered.add(id);
+    try {
+      await work();
+    } finally {
+      this.#unanswered.delete(id);
+    }
   }
 
   ageOf(id: string): number {
@@ -52,6 +59,7 @@ export class AnswerQueue {
   /** Sends a callback when a connection is free, if that is in time. Otherwise it is `Dropped`. */
   send(url: string, init: RequestInit): Promise<ResponseLike> {
     const [, id = ''] = /\/interactions\/(\d+)/.exec(url) ?? [];
+    this.#unanswered.delete(id);
     const deadline = this.#time.madeAt(id) + TIME_TO_ANSWER;
     const send = (): Promise<ResponseLike> => this.#backOff.send(url, init, deadline);
     return this.#connections(() =>
@@ -72,6 +80,21 @@ export class AnswerQueue {
       { sinceStart: this.#dropped },
       'Interactions that cannot be answered within 3 seconds are being dropped.',
     );
+  }
+
+  get #underWay(): number {
+    return this.#unanswered.size + this.#connections.activeCount + this.#connections.pendingCount;
+  }
+
+  /**
+   * A burst may wait for connections. Under a lasting load the wait would never clear, and would
+   * only make every answer later, so once it has overflowed nobody is kept waiting.
+   */
+  #isFull(): boolean {
+    const now = this.#clock.now();
+    const room = now - this.#fullAt < OVERFLOW_MEMORY ? CONNECTIONS : 2 * CONNECTIONS;
+    if (this.#underWay >= room) this.#fullAt = now;
+    return this.#underWay >= room;
   }
 
   /** A burst, such as a party's answers, is made in a moment, and is worked through. */

@@ -70,9 +70,9 @@ export class Wire implements Editor {
     this.#store = store;
   }
 
-  /** Gives the age of an interaction that has just arrived, or nothing if it is beyond answering. */
-  admit(id: string): number | undefined {
-    return this.#queue.admit(id);
+  /** Does the `work` of an interaction that has just arrived, unless it is beyond answering. */
+  admit(id: string, work: () => Promise<void>): Promise<void> {
+    return this.#queue.admit(id, work);
   }
 
   answer(

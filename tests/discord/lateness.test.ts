@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SnowflakeUtil } from 'discord.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createLog } from '../../src/app/log.ts';
@@ -17,7 +18,11 @@ function host(error = 0) {
   const state = { error };
   const idAged = (age: number) =>
     String(SnowflakeUtil.generate({ timestamp: clock.now() - state.error - age }));
-  const admit = (age: number) => queue.admit(idAged(age));
+  const admit = (age: number, work = Promise.resolve(), id = idAged(age)) => {
+    let admittedAt: number | undefined;
+    void queue.admit(id, () => ((admittedAt = queue.ageOf(id)), work));
+    return admittedAt;
+  };
   admit(0);
   return { clock, queue, state, idAged, admit };
 }
@@ -25,23 +30,23 @@ function host(error = 0) {
 describe.each([0, HOUR, -HOUR])('with a clock that is off by %i ms', (error) => {
   test('an interaction is admitted for 3 seconds', () => {
     const { admit } = host(error);
-    expect([0, 2900, 3100].map(admit)).toEqual([0, 2900, undefined]);
+    expect([0, 2900, 3100].map((age) => admit(age))).toEqual([0, 2900, undefined]);
   });
 
-  test('a burst is worked through, however long it waits within them', () => {
+  test('a burst is worked through, however long it waits within them', async () => {
     const { clock, admit } = host(error);
-    for (let age = 0; age < 2500; age++, clock.jump(1)) expect(admit(age)).toBe(age);
+    for (let age = 0; age < 2500; age++, clock.jump(1)) expect(await admit(age)).toBe(age);
   });
 
-  test('a bot that falls behind takes only what it can finish, until it has caught up', () => {
+  test('a bot that falls behind takes only what it can finish, until it has caught up', async () => {
     const { clock, admit } = host(error);
-    const admitted = (age: number) =>
-      Array.from({ length: 1000 }, () => (clock.jump(1), admit(age))).filter(
-        (at) => at !== undefined,
-      ).length;
-    expect([1500, 1500, 900, 1500, 100, 1500].map(admitted)).toEqual([
-      1000, 0, 1000, 0, 1000, 1000,
-    ]);
+    const counts = [];
+    for (const age of [1500, 1500, 900, 1500, 100, 1500]) {
+      const ages = Array.from({ length: 1000 }, () => (clock.jump(1), admit(age)));
+      counts.push(ages.filter((at) => at !== undefined).length);
+      await nextTurn();
+    }
+    expect(counts).toEqual([1000, 0, 1000, 0, 1000, 1000]);
   });
 });
 
@@ -52,6 +57,37 @@ test.each([HOUR, -HOUR])('a clock that is moved by %i ms costs 5 seconds at most
   admit(0);
   clock.jump(5 * SECOND);
   expect([admit(0), admit(3100)]).toEqual([0, undefined]);
+});
+
+test('once a burst has overflowed, nobody waits for a connection until the load has eased', async () => {
+  const { clock, admit } = host();
+  // All in one turn of the event loop, so that none has got as far as its answer.
+  async function burst() {
+    await nextTurn();
+    const ages = Array.from({ length: 3 * CONNECTIONS }, () => admit(0));
+    return ages.filter((age) => age !== undefined).length / CONNECTIONS;
+  }
+  expect(await burst()).toBe(2);
+  for (let second = 0; second < 5; second++) {
+    clock.jump(SECOND);
+    expect(await burst()).toBe(1);
+  }
+  clock.jump(3 * SECOND);
+  expect(await burst()).toBe(2);
+});
+
+test('work that is slow takes no room once it has been deferred', async () => {
+  const { queue, idAged, admit } = host();
+  const standIn = await startStandIn();
+  onTestFinished(() => standIn.close());
+  const ids = Array.from({ length: 2 * CONNECTIONS }, () => idAged(0));
+  for (const id of ids) admit(0, new Promise(() => {}), id);
+  expect(admit(0)).toBeUndefined();
+  for (const id of ids.slice(CONNECTIONS - 1)) {
+    const url = `${standIn.apiUrl}/v10/interactions/${id}/token/callback`;
+    await (await queue.send(url, { method: 'POST' })).text();
+  }
+  expect(admit(0)).toBe(0);
 });
 
 test('an answer that waits out its time for a connection is not sent', async () => {
