@@ -1,4 +1,4 @@
-import { SlashCommandUserOption } from '@discordjs/builders';
+import { SlashCommandUserOption } from 'discord.js';
 import type { Command, Services } from '../src/app/services.ts';
 import { type CommandOptions, on, requireAudience } from '../src/discord/command.ts';
 import {

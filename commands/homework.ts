@@ -1,5 +1,4 @@
-import { SlashCommandRoleOption } from '@discordjs/builders';
-import { PermissionFlagsBits } from 'discord.js';
+import { PermissionFlagsBits, SlashCommandRoleOption } from 'discord.js';
 import type { Command, Services } from '../src/app/services.ts';
 import { logAdmin } from '../src/discord/admin-log.ts';
 import {

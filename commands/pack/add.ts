@@ -1,4 +1,4 @@
-import { SlashCommandAttachmentOption, type SlashCommandStringOption } from '@discordjs/builders';
+import { SlashCommandAttachmentOption, type SlashCommandStringOption } from 'discord.js';
 import type { Services } from '../../src/app/services.ts';
 import type { CommandOptions } from '../../src/discord/command.ts';
 import { described, subcommand, textOption } from '../../src/discord/definitions.ts';

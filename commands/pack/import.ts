@@ -1,4 +1,4 @@
-import { SlashCommandAttachmentOption } from '@discordjs/builders';
+import { SlashCommandAttachmentOption } from 'discord.js';
 import type { Services } from '../../src/app/services.ts';
 import { type CommandOptions, on, onManager } from '../../src/discord/command.ts';
 import { described, flagOption, subcommand, textOption } from '../../src/discord/definitions.ts';

@@ -1,4 +1,4 @@
-import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
+import type { SlashCommandSubcommandBuilder } from 'discord.js';
 import type { Command, Services } from '../../src/app/services.ts';
 import { logAdmin } from '../../src/discord/admin-log.ts';
 import type { CommandOptions, Query, Suggestion } from '../../src/discord/command.ts';

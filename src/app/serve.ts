@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { disableValidators } from '@discordjs/builders';
+import { disableValidators } from 'discord.js';
 import { scheduleBackups } from './backups.ts';
 import { type Bot, startBot } from './bot.ts';
 import { SECOND, systemClock } from '../base/clock.ts';

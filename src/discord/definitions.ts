@@ -1,12 +1,13 @@
 import {
+  Locale,
+  type LocalizationMap,
   type SharedNameAndDescription,
   SlashCommandBooleanOption,
   SlashCommandBuilder,
   SlashCommandIntegerOption,
   SlashCommandStringOption,
   SlashCommandSubcommandBuilder,
-} from '@discordjs/builders';
-import { Locale, type LocalizationMap } from 'discord.js';
+} from 'discord.js';
 import { type Language, languageOf, type Phrase } from '../text/language.ts';
 
 // Commands and options, described in every language. Their names are the same in all of them.

@@ -1,14 +1,6 @@
 import { readFileSync } from 'node:fs';
-import {
-  ActionRowBuilder,
-  ButtonBuilder,
-  EmbedBuilder,
-  LabelBuilder,
-  type MessageActionRowComponentBuilder,
-  ModalBuilder,
-  StringSelectMenuBuilder,
-  TextInputBuilder,
-} from '@discordjs/builders';
+import { createRequire } from 'node:module';
+import type * as Builders from '@discordjs/builders';
 import {
   type APIModalInteractionResponseCallbackData,
   ButtonStyle,
@@ -30,6 +22,19 @@ import type {
   Tone,
 } from '../engine/screen.ts';
 import type { Drawing } from '../sessions/request.ts';
+
+// The copy that discord.js has loaded: an `import` would load the package a second time.
+const {
+  ActionRowBuilder,
+  ButtonBuilder,
+  EmbedBuilder,
+  LabelBuilder,
+  ModalBuilder,
+  StringSelectMenuBuilder,
+  TextInputBuilder,
+} = createRequire(import.meta.url)('@discordjs/builders') as typeof Builders;
+
+type Control = Builders.MessageActionRowComponentBuilder;
 
 export interface MessageBody {
   readonly data: RESTPatchAPIWebhookWithTokenMessageJSONBody;
@@ -74,7 +79,7 @@ export function messageBody(
       components: screen.rows?.map((row) => actionRow(row, movePrefix).toJSON()) ?? [],
       // Left out, the message keeps the files it has. Empty, it loses them.
       attachments: uploads?.map(({ name, alt }, id) => ({ id, filename: name, description: alt })),
-      allowed_mentions: { ...NO_MENTIONS, users: users && [...users], roles: roles && [...roles] },
+      allowed_mentions: { users: users && [...users], roles: roles && [...roles], ...NO_MENTIONS },
     },
     files: uploads?.length ? uploads.map(({ name, data }) => ({ name, data })) : undefined,
   };
@@ -96,7 +101,7 @@ export function formBody(
     .toJSON();
 }
 
-function labelledBox(box: TextBox): LabelBuilder {
+function labelledBox(box: TextBox): Builders.LabelBuilder {
   const { name = FORM_FIELD, label, hint, placeholder, value, maxLength } = box;
   const input = new TextInputBuilder()
     .setCustomId(name)
@@ -108,27 +113,21 @@ function labelledBox(box: TextBox): LabelBuilder {
   return new LabelBuilder({ label, description: hint }).setTextInputComponent(input);
 }
 
-function embed({
-  title,
-  text,
-  tone = 'plain',
-  fields = [],
-  footer,
-  picture,
-  icon,
-}: Panel): EmbedBuilder {
-  // The setters of these three each build an error and discard it, even with validators off.
-  return new EmbedBuilder({ title, description: text || undefined, color: COLOURS[tone] })
-    .addFields(...fields)
-    .setFooter(footer ? { text: footer } : null)
-    .setImage(picture ? urlOf(picture) : null)
-    .setThumbnail(icon ? urlOf(icon) : null);
+function embed(panel: Panel): Builders.EmbedBuilder {
+  const { title, text, tone = 'plain', fields = [], footer, picture, icon } = panel;
+  // Several of its setters build an error and discard it, even with validators off.
+  return new EmbedBuilder({
+    title,
+    description: text || undefined,
+    color: COLOURS[tone],
+    fields: [...fields],
+    footer: footer ? { text: footer } : undefined,
+    image: picture && { url: urlOf(picture) },
+    thumbnail: icon && { url: urlOf(icon) },
+  });
 }
 
-function actionRow(
-  row: Row<string>,
-  prefix: string,
-): ActionRowBuilder<MessageActionRowComponentBuilder> {
+function actionRow(row: Row<string>, prefix: string): Builders.ActionRowBuilder<Control> {
   const controls =
     'options' in row
       ? [
@@ -146,7 +145,7 @@ function actionRow(
             .setLabel(button.label)
             .setStyle(button.style ? STYLES[button.style] : ButtonStyle.Secondary),
         );
-  return new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(controls);
+  return new ActionRowBuilder<Control>().addComponents(controls);
 }
 
 function componentId(target: Target<string>, movePrefix: string): string {

@@ -1,4 +1,4 @@
-import type { SlashCommandIntegerOption, SlashCommandStringOption } from '@discordjs/builders';
+import type { SlashCommandIntegerOption, SlashCommandStringOption } from 'discord.js';
 import { TEXT as GAMES } from '../games/text/index.ts';
 import type { Operation } from '../questions/arithmetic/operation.ts';
 import type { Range } from '../questions/arithmetic/problem.ts';

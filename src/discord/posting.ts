@@ -1,5 +1,10 @@
-import { SlashCommandChannelOption, SlashCommandRoleOption } from '@discordjs/builders';
-import { ChannelType, PermissionsBitField, type PermissionResolvable } from 'discord.js';
+import {
+  ChannelType,
+  PermissionsBitField,
+  type PermissionResolvable,
+  SlashCommandChannelOption,
+  SlashCommandRoleOption,
+} from 'discord.js';
 import { TEXT } from '../servers/text/index.ts';
 import type { Request } from '../sessions/request.ts';
 import type { Phrase } from '../text/language.ts';

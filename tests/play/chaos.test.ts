@@ -1,4 +1,4 @@
-import { disableValidators, enableValidators } from '@discordjs/builders';
+import { disableValidators, enableValidators } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/base/clock.ts';
 import { Random } from '../../src/base/random.ts';
