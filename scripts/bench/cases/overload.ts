@@ -2,37 +2,51 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../../src/base/clock.ts';
 import { itemAt } from '../../../src/base/lists.ts';
 import { CONNECTIONS } from '../../../src/discord/rest-options.ts';
-import { click, clickFlatOut, countInTime, type Drill, drillFloor, startDrills } from '../drill.ts';
-import { figure, percent, percentile } from '../figures.ts';
+import { click, type Drill, drillFloor, startDrills } from '../drill.ts';
+import { figure, median, percent, percentile } from '../figures.ts';
 import { LATENCY, quizehRig, type Rig } from '../rig.ts';
 import { BETWEEN_PRESSES, TIME_TO_ANSWER } from '../screens.ts';
 import type { Pace, Row } from '../table.ts';
 
-/** Enough to keep every connection busy, and too few to make anyone late. */
-const FLAT_OUT = 2 * CONNECTIONS;
-/** The first seconds of an overload only fill the queues, so they would flatter any bot. */
+// A machine's speed drifts, so the two rates are taken one after the other, several times.
+const ROUNDS = 5;
+const FIRST_RATE = 800;
+const RISE = 1.15;
+const STEP = 3 * SECOND;
+/** The first seconds of a load only fill the queues, so they would flatter any bot. */
 const FILLING = 4 * SECOND;
+const COUNTED = 6 * SECOND;
 const REST = 5 * SECOND;
 const NOISE = 0.1;
 const NORMAL_RATE = 500;
 const NORMAL_WAIT = 2 * LATENCY;
 
+/** Drills that are clicked in turn. */
+interface Crowd {
+  readonly drills: readonly Drill[];
+  clicks: number;
+  answersInTime: number;
+}
+
 interface Result {
-  /** These two are clicks a second. */
+  /** Answers in time a second. */
   readonly best: number;
+  /** The share of `best` that was left under twice that load. */
   readonly kept: number;
   readonly p99After: number;
 }
 
 export async function* overload({ isQuick }: Pace): AsyncIterable<Row> {
-  const span = isQuick ? 3 * SECOND : 8 * SECOND;
-  const quizeh = await strain(await quizehRig(), span);
-  const floor = await strain(await drillFloor(), span);
+  const quizeh = await strain(await quizehRig(), isQuick ? 1 : ROUNDS);
+  // It does not recover in time for a second round.
+  const floor = await strain(await drillFloor(), 1);
+  const during = ({ best, kept }: Result): string =>
+    `${percent(kept)} of ${figure(best)} answers a second`;
   yield {
     load: `Twice the load that it can bear, ${LATENCY} ms`,
-    quizeh: describe(quizeh),
-    floor: describe(floor),
-    target: { text: '80% of its best rate', isMet: quizeh.kept >= 0.8 * quizeh.best },
+    quizeh: during(quizeh),
+    floor: during(floor),
+    target: { text: '80% of its best rate', isMet: quizeh.kept >= 0.8 },
   };
   const after = ({ p99After }: Result): string =>
     p99After < Infinity ? `p99 ${figure(p99After)} ms` : 'still late';
@@ -44,49 +58,74 @@ export async function* overload({ isQuick }: Pace): AsyncIterable<Row> {
   };
 }
 
-async function strain(rig: Rig, span: number): Promise<Result> {
+async function strain(rig: Rig, rounds: number): Promise<Result> {
   // No bot answers more than its connections carry, and a late answer ties a player up for 3 s.
   const most = (2 * CONNECTIONS * (TIME_TO_ANSWER + 2 * BETWEEN_PRESSES)) / LATENCY;
-  const drills = await startDrills(rig, Math.ceil(most));
+  const crowd = { drills: await startDrills(rig, Math.ceil(most)), clicks: 0, answersInTime: 0 };
   rig.addLatency();
-  await clickFlatOut(drills, FLAT_OUT, SECOND);
-  const perSecond = (clicks: number): number => (clicks * SECOND) / span;
-  // Those that were still under way at the end were not answered within the span.
-  let best = perSecond(countInTime(await clickFlatOut(drills, FLAT_OUT, span)) - FLAT_OUT);
-
-  for (;;) {
-    const load = await offer(drills, 2 * best, FILLING + span);
-    await sleep(REST);
-    const normal = await offer(drills, NORMAL_RATE, 2 * SECOND);
-    const counted = await Promise.all(
-      load.filter(({ at }) => at >= FILLING).map(({ wait }) => wait),
-    );
-    const p99After = percentile(await Promise.all(normal.map(({ wait }) => wait)), 99);
-    if (perSecond(counted.length) < 2 * best * (1 - NOISE))
-      throw new Error('The driver is too slow to offer twice the load.');
-    const kept = perSecond(countInTime(counted));
-    if (kept <= best * (1 + NOISE)) return rig.kill().then(() => ({ best, kept, p99After }));
-    // It can bear more than it seemed to, so that was not twice its load.
-    best = kept;
+  let limit = await limitOf(crowd);
+  const results: Omit<Result, 'p99After'>[] = [];
+  while (results.length < rounds) {
+    const atLimit = await lastingRate(crowd, limit);
+    const answered = await lastingRate(crowd, 2 * limit);
+    const best = Math.max(atLimit, answered, 1);
+    results.push({ best, kept: answered / best });
+    // If it bore more than it had seemed able to, the next round asks more.
+    limit = Math.max(limit, best);
   }
+  await sleep(REST);
+  const { waits } = await offer(crowd, NORMAL_RATE, 4 * SECOND);
+  const p99After = percentile(await Promise.all(waits), 99);
+  await rig.kill();
+  return {
+    best: median(results.map(({ best }) => best)),
+    kept: median(results.map(({ kept }) => kept)),
+    p99After,
+  };
 }
 
-/** Clicks the drills in turn at a steady rate, whether or not the bot keeps up. */
+/** Raises the load until the bot has fallen short of it twice, since once may be a mere pause. */
+async function limitOf(crowd: Crowd): Promise<number> {
+  await offer(crowd, FIRST_RATE, SECOND);
+  let limit = 0;
+  for (let rate = FIRST_RATE, shortfalls = 0; shortfalls < 2; rate *= RISE) {
+    const { answered } = await offer(crowd, rate, STEP);
+    limit = Math.max(limit, Math.min(answered, rate));
+    shortfalls = answered < rate * (1 - NOISE) ? shortfalls + 1 : 0;
+  }
+  // The last steps were too much for it.
+  return sleep(REST, limit);
+}
+
+async function lastingRate(crowd: Crowd, perSecond: number): Promise<number> {
+  await offer(crowd, perSecond, FILLING);
+  return (await offer(crowd, perSecond, COUNTED)).answered;
+}
+
+/**
+ * Clicks at a steady rate, whether or not the bot keeps up. `answered` is how many answers a second
+ * came in time meanwhile.
+ */
 async function offer(
-  drills: readonly Drill[],
+  crowd: Crowd,
   perSecond: number,
   span: number,
-): Promise<{ at: number; wait: Promise<number> }[]> {
-  const clicks = [];
+): Promise<{ answered: number; waits: Promise<number>[] }> {
+  const before = crowd.answersInTime;
+  const waits: Promise<number>[] = [];
   const start = performance.now();
-  for (let at = 0; at < span; at = performance.now() - start) {
-    while (clicks.length < (perSecond * at) / SECOND)
-      clicks.push({ at, wait: click(itemAt(drills, clicks.length % drills.length)) });
+  let at = 0;
+  for (; at < span; at = performance.now() - start) {
+    while (waits.length < (perSecond * at) / SECOND) waits.push(clickNext(crowd));
     await sleep(2);
   }
-  return clicks;
+  if ((waits.length * SECOND) / at < perSecond * (1 - 2 * NOISE))
+    throw new Error(`The driver is too slow to offer ${figure(perSecond)} clicks a second.`);
+  return { answered: ((crowd.answersInTime - before) * SECOND) / at, waits };
 }
 
-function describe({ best, kept }: Result): string {
-  return `${percent(kept / best)} of ${figure(best)} answers a second`;
+async function clickNext(crowd: Crowd): Promise<number> {
+  const wait = await click(itemAt(crowd.drills, crowd.clicks++ % crowd.drills.length));
+  if (wait < Infinity) crowd.answersInTime++;
+  return wait;
 }
