@@ -3,6 +3,7 @@ import {
   type ChatInputCommandInteraction,
   InteractionResponseType as Callback,
   type MessageComponentInteraction,
+  type ModalSubmitFields,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
 } from 'discord.js';
@@ -21,6 +22,8 @@ import { followUpToken, type Receipt, visibility, type Wire } from './wire.ts';
 export type Answerable =
   ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
+type Sender = Pick<Answerable, 'locale' | 'member' | 'memberPermissions' | 'appPermissions'>;
+
 /** What a deferral leaves to be edited: the message that was pressed, or a placeholder. */
 type Holding = 'pressed' | 'private' | 'public';
 
@@ -35,8 +38,10 @@ export class Responder implements Request {
   readonly player: Player;
   readonly language: Language;
   readonly value: string;
+  readonly isBotHere: boolean;
 
-  readonly #interaction: Answerable;
+  readonly #sender: Sender;
+  readonly #fields: ModalSubmitFields | undefined;
   readonly #wire: Wire;
   readonly #cancelDeferral: () => void;
   #holding: Holding;
@@ -58,46 +63,47 @@ export class Responder implements Request {
     this.messageId = interaction.isChatInputCommand() ? undefined : interaction.message?.id;
     this.player = playerOf(interaction.user, interaction.member, language);
     this.language = language;
-    this.value = valueOf(interaction);
-    this.#interaction = interaction;
+    // Not the interaction itself, which holds a copy of the whole message.
+    const { locale, member, memberPermissions, appPermissions } = interaction;
+    const owners = interaction.authorizingIntegrationOwners;
+    this.#sender = { locale, member, memberPermissions, appPermissions };
+    this.isBotHere = Boolean(owners[ApplicationIntegrationType.GuildInstall]);
+    this.#fields = interaction.isModalSubmit() ? interaction.fields : undefined;
+    this.value = interaction.isStringSelectMenu()
+      ? interaction.values.join()
+      : this.typedIn(FORM_FIELD);
     this.#wire = wire;
     this.#holding = this.messageId ? 'pressed' : 'private';
     this.#cancelDeferral = clock.after(wire.patienceFor(this.id), () => tasks.track(this.#defer()));
   }
 
   get ownLanguage(): Language {
-    return languageOf(this.#interaction.locale);
+    return languageOf(this.#sender.locale);
   }
 
   get permissions(): Request['permissions'] {
-    const { appPermissions, memberPermissions } = this.#interaction;
+    const { appPermissions, memberPermissions } = this.#sender;
     return { bot: appPermissions.bitfield, member: memberPermissions?.bitfield ?? 0n };
   }
 
   get canManageServer(): boolean {
-    return this.#interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
+    return this.#sender.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
   }
 
   get isModerator(): boolean {
     const { ManageGuild, ManageMessages, ModerateMembers } = PermissionFlagsBits;
     return (
-      this.#interaction.memberPermissions?.any(ManageGuild | ManageMessages | ModerateMembers) ??
-      false
+      this.#sender.memberPermissions?.any(ManageGuild | ManageMessages | ModerateMembers) ?? false
     );
   }
 
   get roleIds(): readonly string[] {
-    const roles = this.#interaction.member?.roles ?? [];
+    const roles = this.#sender.member?.roles ?? [];
     return Array.isArray(roles) ? roles : [...roles.cache.keys()];
   }
 
-  get isBotHere(): boolean {
-    const owners = this.#interaction.authorizingIntegrationOwners;
-    return Boolean(owners[ApplicationIntegrationType.GuildInstall]);
-  }
-
   get isForcedPrivate(): boolean {
-    const { memberPermissions } = this.#interaction;
+    const { memberPermissions } = this.#sender;
     if (!memberPermissions || this.isBotHere) return false;
     const { UseExternalApps, SendMessages } = PermissionFlagsBits;
     return !memberPermissions.has(UseExternalApps | SendMessages);
@@ -108,7 +114,7 @@ export class Responder implements Request {
   }
 
   typedIn(box: string): string {
-    return typedIn(this.#interaction, box);
+    return this.#fields?.fields.has(box) ? this.#fields.getTextInputValue(box) : '';
   }
 
   willReply(isPrivate: boolean): void {
@@ -244,15 +250,4 @@ export class Responder implements Request {
 function deliveryOf(receipt: Receipt): Delivery {
   if (receipt === 'rejected') return 'spent';
   return receipt === 'repeated' ? 'shown' : receipt;
-}
-
-function valueOf(interaction: Answerable): string {
-  return interaction.isStringSelectMenu()
-    ? interaction.values.join()
-    : typedIn(interaction, FORM_FIELD);
-}
-
-function typedIn(interaction: Answerable, box: string): string {
-  const isThere = interaction.isModalSubmit() && interaction.fields.fields.has(box);
-  return isThere ? interaction.fields.getTextInputValue(box) : '';
 }

@@ -56,14 +56,15 @@ export class GameMessage {
 
   readonly #runtime: Runtime;
   readonly #source: Source;
-  readonly #alarm: Alarm;
+  /** Most games never need one. */
+  #alarm: Alarm | undefined;
   #owed: Owed | undefined;
   #inFlight: Write[] = [];
-  /** `pictures` are those that the message is known to have. */
-  readonly #last: { at: number; failures: number; turn?: number; pictures?: string } = {
-    at: 0,
-    failures: 0,
-  };
+  /** Those that the message is known to have. */
+  #pictures: string | undefined;
+  #drawnTurn: number | undefined;
+  #wroteAt = 0;
+  #failures = 0;
   #lateDrawing: LateDrawing | undefined;
   #probedAt = 0;
   #waiting: (() => void)[] | undefined;
@@ -72,7 +73,6 @@ export class GameMessage {
     this.#runtime = runtime;
     this.#source = source;
     this.reach = reach;
-    this.#alarm = new Alarm(runtime.clock, () => this.flush());
   }
 
   /** The current screen is showing, or on its way. */
@@ -104,7 +104,7 @@ export class GameMessage {
 
   /** Draws the screen in answer to a request. Unless the press was current, pictures go again. */
   answer(request: Request, how: 'update' | 'stale' | 'open'): void {
-    if (how !== 'update') this.#last.pictures = undefined;
+    if (how !== 'update') this.#pictures = undefined;
     if (how === 'open') this.reach = { tokens: [] };
     const { isPrivate } = this.#source.session;
     this.#draw(this.#adopt(request), true, (screen, drawing) =>
@@ -129,13 +129,13 @@ export class GameMessage {
     if ('path' in next) return this.#edit(next.do, next.path);
     for (const resolve of this.#waiting?.splice(0) ?? []) resolve();
     if (next.do !== 'sleep') this.#source.onRest();
-    else if (!tasks.isStopping) this.#alarm.ringBy(next.until);
+    else if (!tasks.isStopping) this.#ownAlarm().ringBy(next.until);
   }
 
   /** Rewrites the line: a countdown's `now`, and a count's `soon`, once for however many changes. */
   tick(when: 'now' | 'soon'): void {
     if (!this.isCurrent) return;
-    const soon = Math.max(this.#last.at + LINE_SPACING, this.#runtime.clock.now() + SECOND / 2);
+    const soon = Math.max(this.#wroteAt + LINE_SPACING, this.#runtime.clock.now() + SECOND / 2);
     this.#owed = { part: 'line', dueAt: when === 'now' ? 0 : (this.#owed?.dueAt ?? soon) };
     this.flush();
   }
@@ -160,14 +160,18 @@ export class GameMessage {
   }
 
   stop(): void {
-    this.#alarm.stop();
+    this.#ownAlarm().stop();
+  }
+
+  #ownAlarm(): Alarm {
+    return (this.#alarm ??= new Alarm(this.#runtime.clock, () => this.flush()));
   }
 
   #adopt(request: Request): Path {
     const { post, denial } = this.reach;
     const tokens = withToken(this.reach.tokens, request);
     this.reach = { tokens, denial, post: post && { messageId: request.messageId, ...post } };
-    this.#last.failures = 0;
+    this.#failures = 0;
     if (!this.isCurrent) this.#owed = SCREEN_NOW;
     return { via: 'token', token: tokens[0] };
   }
@@ -193,15 +197,14 @@ export class GameMessage {
     const screen = this.#withLatePicture(this.#source.screen());
     const { session } = this.#source;
     const { turn } = session.state;
-    const last = this.#last;
     const isAlone = !this.#inFlight.some(({ isStale }) => isStale);
     const pictures = [screen, ...(screen.morePanels ?? [])]
       .flatMap(({ icon, picture }) => [icon?.name, picture?.name])
       .join();
-    const keepPictures = pictures === last.pictures && this.#inFlight.length === 0;
-    const write = { path, turn, isDebut: isAnswer && turn !== last.turn };
-    last.pictures = isAlone ? pictures : undefined;
-    last.turn = turn;
+    const keepPictures = pictures === this.#pictures && this.#inFlight.length === 0;
+    const write = { path, turn, isDebut: isAnswer && turn !== this.#drawnTurn };
+    this.#pictures = isAlone ? pictures : undefined;
+    this.#drawnTurn = turn;
     this.#owed = isAlone ? undefined : SCREEN_NOW;
     this.#watch(write, send(screen, { movePrefix: movePrefixOf(session), keepPictures }));
   }
@@ -219,7 +222,7 @@ export class GameMessage {
   }
 
   #watch(write: Write, sending: Promise<Receipt>): void {
-    this.#last.at = this.#runtime.clock.now();
+    this.#wroteAt = this.#runtime.clock.now();
     this.#inFlight.push(write);
     this.#runtime.tasks.track(
       sending.then((receipt) => {
@@ -234,13 +237,12 @@ export class GameMessage {
     this.reach = reachAfter(this.reach, write.path, receipt);
     if (write.turn === undefined) return;
 
-    const last = this.#last;
     if (receipt === 'shown' || typeof receipt === 'object') {
-      last.failures = 0;
+      this.#failures = 0;
       return this.#source.onShown(write.turn);
     }
-    last.pictures = undefined;
-    const pause = receipt === 'failed' ? (RETRY_PAUSES[last.failures++] ?? LONGEST_PAUSE) : 0;
+    this.#pictures = undefined;
+    const pause = receipt === 'failed' ? (RETRY_PAUSES[this.#failures++] ?? LONGEST_PAUSE) : 0;
     this.#owed = { part: 'screen', dueAt: this.#runtime.clock.now() + pause };
   }
 }

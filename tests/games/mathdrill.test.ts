@@ -80,7 +80,7 @@ describe('the end', () => {
   });
 });
 
-test.each([0, 24, 25, 60])('each of %i answers reaches the record once', (length) => {
+test.each([0, 9, 10, 24, 60])('each of %i answers reaches the record once', (length) => {
   const pattern = '++-'.repeat(20).slice(0, length);
   const { state, progress } = played(pattern);
   expect(marksIn([...progress, ...quit(state).progress])).toBe(pattern);

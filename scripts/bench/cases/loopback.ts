@@ -1,5 +1,6 @@
 import { SECOND } from '../../../src/base/clock.ts';
 import { itemAt } from '../../../src/base/lists.ts';
+import { LOG_LENGTH } from '../../../src/games/mathdrill/tally.ts';
 import { findPostgres } from '../../postgres-cluster.ts';
 import { click, clickFlatOut, countInTime, type Drill, drillFloor, startDrills } from '../drill.ts';
 import { figure, median } from '../figures.ts';
@@ -8,8 +9,8 @@ import type { Pace, Row } from '../table.ts';
 import { inCrowd, timed } from '../waiting.ts';
 
 const IN_FLIGHT = 100;
-// A drill hands its answers to the player's record at every 25th, which is part of a click's cost.
-const FULL = { games: 5000, cycle: 25, rounds: 7, span: 2 * SECOND };
+// A drill hands its answers to the player's record in batches, which is part of a click's cost.
+const FULL = { games: 5000, cycle: LOG_LENGTH, rounds: 15, span: 2 * SECOND };
 const QUICK = { games: 2500, cycle: 2, rounds: 2, span: SECOND };
 
 interface Round {

@@ -32,7 +32,8 @@ export interface Tally {
   readonly log: readonly Logged[];
 }
 
-const LOG_LENGTH = 25;
+/** The log is saved again with every click, and each hand-over is a write to the record. */
+export const LOG_LENGTH = 10;
 
 export function startTally(input: DrillInput, problem: Problem, { now, random }: Context): Tally {
   return {
