@@ -22,9 +22,8 @@ export function moveSuffix(move: string, index?: number): string {
 export function readMoveId(componentId: string): MoveId | undefined {
   const [kind, game = '', sessionId = '', turn, suffix = ''] = componentId.split(':');
   if (kind !== 'play') return undefined;
-  const address = { game, sessionId, turn: Number(turn) };
-  if (LETTERS.includes(suffix))
-    return { ...address, move: 'answer', index: LETTERS.indexOf(suffix) };
-  const move = suffix.replace(/\d+$/, '');
-  return { ...address, move, index: Number(suffix.slice(move.length)) };
+  const isAnswer = LETTERS.includes(suffix);
+  const move = isAnswer ? 'answer' : suffix.replace(/\d+$/, '');
+  const index = isAnswer ? LETTERS.indexOf(suffix) : Number(suffix.slice(move.length));
+  return { game, sessionId, turn: Number(turn), move, index };
 }

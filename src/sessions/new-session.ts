@@ -29,6 +29,7 @@ export async function newSession<State extends GameState, Options>(
   const state = game.start(options, { ...frameOf(origin, decks), now, date: now, random });
   return {
     format: 2,
+    post: undefined,
     ...origin,
     game: game.name,
     state,

@@ -25,13 +25,17 @@ type DrillScreen = Screen<keyof typeof moves>;
 export function screen(state: State, frame: Frame): DrillScreen {
   const { operation, range, tally, focus } = state;
   const { language } = frame;
-  const common = {
-    title: `${QUESTIONS(language).operations[operation]} · ${TEXT(language).span(range.min, range.max)}`,
-    footer: soloFooter(frame, focus && GAMES(language).learning),
-  };
-  if (state.phase === 'playing' && !state.over) return { ...common, ...asking(state, language) };
+  const title = `${QUESTIONS(language).operations[operation]} · ${TEXT(language).span(range.min, range.max)}`;
+  const footer = soloFooter(frame, focus && GAMES(language).learning);
+  if (state.phase === 'playing' && !state.over)
+    return { title, footer, ...asking(state, language) };
   const fields = [pointsField(tally, language)];
-  return { ...common, fields, ...(state.over ? closing(state, frame) : highScores(state, frame)) };
+  return {
+    title,
+    footer,
+    fields,
+    ...(state.over ? closing(state, frame) : highScores(state, frame)),
+  };
 }
 
 function asking({ operation, range, tally }: State, language: Language): DrillScreen {
@@ -41,7 +45,7 @@ function asking({ operation, range, tally }: State, language: Language): DrillSc
     tally.input === 'buttons'
       ? choiceButtons(tally, language)
       : [[{ label: GAMES(language).answer, move: 'type', style: 'main' }]];
-  return { ...problemPanel(tally, language, note), rows: [...answers, [quitButton(language)]] };
+  return { rows: [...answers, [quitButton(language)]], ...problemPanel(tally, language, note) };
 }
 
 function highScores(state: State, { id, standing, language }: Frame): DrillScreen {
