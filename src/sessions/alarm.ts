@@ -7,20 +7,30 @@ import type { Clock } from '../base/clock.ts';
 export class Alarm {
   readonly #clock: Clock;
   readonly #ring: () => void;
+  readonly #horizon: number;
   #at = Infinity;
   #cancel: (() => void) | undefined;
 
-  constructor(clock: Clock, ring: () => void) {
+  /** It holds no timer while its time is beyond `horizon`, and must then be wound more often. */
+  constructor(clock: Clock, ring: () => void, horizon = Infinity) {
     this.#clock = clock;
     this.#ring = ring;
+    this.#horizon = horizon;
   }
 
   ringBy(at: number): void {
     if (at >= this.#at) return;
-    this.#cancel?.();
-    this.#at = at;
-    this.#cancel = this.#clock.after(at - this.#clock.now(), () => {
-      this.#at = Infinity;
+    this.#setTo(at);
+    this.wind();
+  }
+
+  /** Starts the timer, if its time has come within the horizon. */
+  wind(): void {
+    const at = this.#at;
+    const wait = at - this.#clock.now();
+    if (this.#cancel || !Number.isFinite(at) || wait > this.#horizon) return;
+    this.#cancel = this.#clock.after(wait, () => {
+      this.#setTo(Infinity);
       // Node's timers can fire a millisecond before the clock says that it is time.
       if (this.#clock.now() < at) this.ringBy(at);
       else this.#ring();
@@ -29,7 +39,12 @@ export class Alarm {
 
   /** For good. */
   stop(): void {
+    this.#setTo(-Infinity);
+  }
+
+  #setTo(at: number): void {
     this.#cancel?.();
-    this.#at = -Infinity;
+    this.#cancel = undefined;
+    this.#at = at;
   }
 }

@@ -1,4 +1,4 @@
-import { SECOND } from '../base/clock.ts';
+import { MINUTE, SECOND } from '../base/clock.ts';
 import type { Game, GameState } from '../engine/game.ts';
 import type { Screen } from '../engine/screen.ts';
 import { StoreError } from '../store/store.ts';
@@ -33,18 +33,20 @@ interface Waiting extends Queued {
   readonly reject: (error: unknown) => void;
 }
 
+/** Most games' alarms are set for when they idle out, and thousands of timers take much memory. */
+export const ALARM_HORIZON = 2 * MINUTE;
 const RETRY_PAUSE = SECOND;
 
 /** One game in memory. Its inputs queue here, and each batch is stepped, saved, and then shown. */
 export class LiveGame implements Source {
   readonly game: Game;
   readonly message: GameMessage;
+  readonly alarm: Alarm;
   session: Session;
   phase: Phase = 'playing';
 
   readonly #runtime: Runtime;
   readonly #lifecycle: Lifecycle;
-  readonly #alarm: Alarm;
   readonly #timing: Timing;
   readonly #latestReplies: LatestReplies | undefined;
   /** An input stays here until it is dealt with, so the game is at work while there is any. */
@@ -56,7 +58,7 @@ export class LiveGame implements Source {
     this.message = new GameMessage(runtime, this, { tokens: session.tokens, post: session.post });
     this.#runtime = runtime;
     this.#lifecycle = lifecycle;
-    this.#alarm = new Alarm(runtime.clock, () => this.#ring());
+    this.alarm = new Alarm(runtime.clock, () => this.#ring(), ALARM_HORIZON);
     this.#timing = new Timing(game);
     this.#latestReplies = game.slot === 'channel' ? new Map() : undefined;
   }
@@ -91,7 +93,7 @@ export class LiveGame implements Source {
   }
 
   stop(): void {
-    this.#alarm.stop();
+    this.alarm.stop();
     this.message.stop();
   }
 
@@ -236,7 +238,7 @@ export class LiveGame implements Source {
 
   #leave(phase: 'erased' | 'removed'): void {
     this.phase = phase;
-    this.#alarm.stop();
+    this.alarm.stop();
     if (phase === 'removed') this.message.stop();
     this.#lifecycle.onRemoved(this);
   }
@@ -255,8 +257,8 @@ export class LiveGame implements Source {
     const { session } = this;
     const dueAt = this.#timing.plan(session, now);
     if (this.phase === 'doubtful' || isLost(this) || hasChores(this, now))
-      this.#alarm.ringBy(now + RETRY_PAUSE);
-    else this.#alarm.ringBy(session.state.over ? session.savedAt + CLOSING_WAIT : dueAt);
+      this.alarm.ringBy(now + RETRY_PAUSE);
+    else this.alarm.ringBy(session.state.over ? session.savedAt + CLOSING_WAIT : dueAt);
   }
 
   #ring(): void {

@@ -8,7 +8,7 @@ import { prefixes } from '../store/keys.ts';
 import { Refusal } from '../text/refusal.ts';
 import type { Denial } from './channels.ts';
 import { HEARTBEAT_PAUSE, resumableGames, saveHeartbeat } from './downtime.ts';
-import { type Lifecycle, LiveGame } from './live-game.ts';
+import { ALARM_HORIZON, type Lifecycle, LiveGame } from './live-game.ts';
 import { newSession, type Prepare } from './new-session.ts';
 import { watchOutages } from './outages.ts';
 import type { Request } from './request.ts';
@@ -221,6 +221,9 @@ export class Sessions {
     for (const { live, isOverdue } of resumed) live.resume(isOverdue);
     this.#hasResumed = true;
     this.#runtime.tasks.repeat(HEARTBEAT_PAUSE, () => this.#heartbeat());
+    this.#runtime.tasks.repeat(ALARM_HORIZON / 2, async () => {
+      for (const { alarm } of this.#byId.values()) alarm.wind();
+    });
     watchOutages(() => this.#byId.values(), this.#runtime);
   }
 
