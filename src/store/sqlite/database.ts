@@ -5,12 +5,12 @@ import { BUSY_TIMEOUT_MS, tryLock } from './file.ts';
 
 export function sqliteDatabase(connection: Connection, path: string, isNew: boolean): Database {
   // A commit is handed to the operating system, which is enough to outlive the process. The disk
-  // is waited for only at a checkpoint, once the log has grown to 16 MB. What is deleted is
+  // is waited for only at a checkpoint, once the log has grown to 64 MB. What is deleted is
   // overwritten, so that an erased player cannot be read out of the file's free pages.
   connection.exec(`
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = NORMAL;
-    PRAGMA wal_autocheckpoint = 4000;
+    PRAGMA wal_autocheckpoint = 16000;
     PRAGMA secure_delete = ON;
     PRAGMA temp_store = MEMORY;
     PRAGMA cache_size = -3000;
