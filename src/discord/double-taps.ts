@@ -40,5 +40,5 @@ export class DoubleTaps {
 }
 
 function keyOf({ playerId, messageId }: Tap): string {
-  return `${playerId}:${messageId}`;
+  return [playerId, messageId].join();
 }

@@ -35,7 +35,8 @@ describe.each([0, HOUR, -HOUR])('with a clock that is off by %i ms', (error) => 
 
   test('a burst is worked through, however long it waits within them', async () => {
     const { clock, admit } = host(error);
-    for (let age = 0; age < 2500; age++, clock.jump(1)) expect(await admit(age)).toBe(age);
+    for (let age = 0; age < 2500; age++, clock.jump(1), await nextTurn())
+      expect(admit(age)).toBe(age);
   });
 
   test('a bot that falls behind takes only what it can finish, until it has caught up', async () => {

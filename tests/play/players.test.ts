@@ -126,7 +126,7 @@ describe('/stats', () => {
     expect(stats.text).toContain(`Missed most: ${missed} · 1 miss`);
     expect(stats.text).toMatch(/Missed most: \d+ \+ \d+ = \d+ · 1 miss/);
     expect(stats.files.map(({ data }) => data.subarray(1, 4).toString())).toEqual(['PNG', 'PNG']);
-    expect(stats.files[0].description).toContain('Addition: from 28.8');
+    expect(stats.files[0].description).toContain('Addition: 29 on Mar 4');
     expect(
       (await table.join('Player One', { userId: player.id, place: 'dm' }).run('/stats')).text,
     ).toContain('4 games');
