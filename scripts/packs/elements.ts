@@ -1,5 +1,5 @@
 import { ChemElements } from '@chemistry/elements';
-import { z } from 'zod';
+import * as v from 'valibot';
 import { Random } from '../../src/base/random.ts';
 import { RUNGS } from '../../src/questions/trivia/questions.ts';
 import { foldAccents } from '../../src/text/fold.ts';
@@ -23,13 +23,13 @@ interface Element {
   readonly facts: Readonly<Record<Language, string>>;
 }
 
-const row = z.object({
-  symbol: z.string(),
-  difficulty: z.coerce.number(),
-  wrongSymbols: z.string(),
-  frenchName: z.string(),
-  englishFact: z.string(),
-  frenchFact: z.string(),
+const row = v.object({
+  symbol: v.string(),
+  difficulty: v.pipe(v.string(), v.toNumber()),
+  wrongSymbols: v.string(),
+  frenchName: v.string(),
+  englishFact: v.string(),
+  frenchFact: v.string(),
 });
 
 // Our table says which elements there are, since the package has rows that are none.

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as v from 'valibot';
 import { itemAt } from '../../src/base/lists.ts';
 import type { Decks, Region } from '../../src/questions/capitals/deck.ts';
 import type { Language } from '../../src/text/language.ts';
@@ -10,11 +10,14 @@ const CONTINENTS = ['europe', 'africa', 'asia', 'americas', 'oceania'] as const;
 /** `country` is its id in the decks, and `wrong` holds the codes of three others. */
 export const FLAGS = readTable(
   'flags',
-  z.object({
-    country: z.string(),
-    code: z.string(),
-    difficulty: z.coerce.number(),
-    wrong: z.string().transform((codes) => codes.split(' ')),
+  v.object({
+    country: v.string(),
+    code: v.string(),
+    difficulty: v.pipe(v.string(), v.toNumber()),
+    wrong: v.pipe(
+      v.string(),
+      v.transform((codes) => codes.split(' ')),
+    ),
   }),
 );
 

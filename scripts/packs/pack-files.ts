@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
-import { z } from 'zod';
+import * as v from 'valibot';
 import { packagePath } from '../../src/base/package.ts';
 import { type Language, LANGUAGES } from '../../src/text/language.ts';
 
@@ -28,9 +28,9 @@ export function idOf(fact: string): string {
 }
 
 /** The rows of a table in this folder. */
-export function readTable<Row>(name: string, row: z.ZodType<Row>): Row[] {
+export function readTable<Row>(name: string, row: v.GenericSchema<unknown, Row>): Row[] {
   const text = readFileSync(packagePath(`scripts/packs/${name}.csv`), 'utf8');
-  return z.array(row).parse(Papa.parse(text, { header: true, skipEmptyLines: true }).data);
+  return v.parse(v.array(row), Papa.parse(text, { header: true, skipEmptyLines: true }).data);
 }
 
 /** A pack and its translations, by their paths under `assets/`. */

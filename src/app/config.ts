@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parse } from 'dotenv';
-import { z } from 'zod';
+import * as v from 'valibot';
 import { decodeText } from '../base/decode-text.ts';
 import { messageOf, SetupError } from '../base/errors.ts';
 import { LOG_LEVELS, type LogLevel } from './log.ts';
@@ -36,26 +36,32 @@ const DEFAULT_BACKUP_KEEP = 7;
 const DEFAULT_PACK_STORAGE_MB = 100;
 const MAX_SHARDS = 4096;
 
-const wholeNumber = (min: number, max: number): z.ZodType<number, string> =>
-  z.string().regex(/^\d+$/).transform(Number).pipe(z.number().min(min).max(max));
+type Setting<T> = v.GenericSchema<string, T>;
+
+const matching = (pattern: RegExp): Setting<string> => v.pipe(v.string(), v.regex(pattern));
+const wholeNumber = (min: number, max: number): Setting<number> =>
+  v.pipe(matching(/^\d+$/), v.toNumber(), v.minValue(min), v.maxValue(max));
+const without = (setting: Setting<string>, part: RegExp): Setting<string> =>
+  v.pipe(
+    setting,
+    v.transform((text) => text.replace(part, '')),
+  );
 
 const port = wholeNumber(0, 65_535);
-const webAddress = z.url({ protocol: /^https?$/ }).refine((url) => !/\s/.test(url));
-const token = z
-  .string()
-  .transform((text) => text.replace(/^(Bot|Bearer)\s+/i, ''))
-  .pipe(z.string().regex(/^[\w.+/=-]+$/));
+const webAddress = v.pipe(matching(/^https?:\/\/\S+$/i), v.url());
+const token = v.pipe(without(v.string(), /^(Bot|Bearer)\s+/i), matching(/^[\w.+/=-]+$/));
 // discord.js adds the version itself.
-const apiUrl = webAddress.transform((url) => url.replace(/(\/v10)?\/*$/, ''));
-const baseUrl = webAddress.transform((url) => url.replace(/\/+$/, ''));
-const folderPath = z.string().regex(/^.+$/).transform(absolutePath);
-const shardIds = z
-  .string()
-  .transform((text) => text.split(/\s*,\s*/))
-  .pipe(z.array(wholeNumber(0, MAX_SHARDS - 1)))
-  .refine((ids) => new Set(ids).size === ids.length);
-const timeZone = z.string().transform(canonicalTimeZone).pipe(z.string());
-const logLevel = z.string().toLowerCase().pipe(z.enum(LOG_LEVELS));
+const apiUrl = without(webAddress, /(\/v10)?\/*$/);
+const baseUrl = without(webAddress, /\/+$/);
+const folderPath = v.pipe(matching(/^.+$/), v.transform(absolutePath));
+const shardIds = v.pipe(
+  v.string(),
+  v.transform((text) => text.split(/\s*,\s*/)),
+  v.array(wholeNumber(0, MAX_SHARDS - 1)),
+  v.check((ids) => new Set(ids).size === ids.length),
+);
+const timeZone = v.pipe(v.string(), v.transform(canonicalTimeZone), v.string());
+const logLevel = v.pipe(v.string(), v.toLowerCase(), v.picklist(LOG_LEVELS));
 
 /** The process's environment over `.env` in the working directory. Empty counts as unset. */
 export function loadEnvironment(
@@ -68,16 +74,16 @@ export function loadEnvironment(
 
 /** Checks every setting. No message repeats a value, since a token can be pasted anywhere. */
 export function readConfig(environment: Environment): Config {
-  function read<T>(name: string, schema: z.ZodType<T, string>, wanted: string): T | undefined {
+  function read<T>(name: string, schema: Setting<T>, wanted: string): T | undefined {
     // `docker run --env-file` leaves quotes on.
     const text = environment[name]?.trim().replace(/^(["'])(.*)\1$/, '$2');
     if (!text) return undefined;
-    const result = schema.safeParse(text);
+    const result = v.safeParse(schema, text);
     if (!result.success) throw new SetupError(`${name} must be ${wanted}.`);
-    return result.data;
+    return result.output;
   }
 
-  const databaseUrl = read('DATABASE_URL', z.string(), 'a URL') ?? DEFAULT_DATABASE_URL;
+  const databaseUrl = read('DATABASE_URL', v.string(), 'a URL') ?? DEFAULT_DATABASE_URL;
   return {
     token: read(
       'DISCORD_TOKEN',
@@ -87,7 +93,7 @@ export function readConfig(environment: Environment): Config {
     databaseUrl,
     guildId: read(
       'DISCORD_GUILD_ID',
-      z.string().regex(/^\d{17,20}$/),
+      matching(/^\d{17,20}$/),
       "a server's ID of 17 to 20 digits: in Developer Mode, right-click it and Copy Server ID",
     ),
     apiUrl: read('DISCORD_API_URL', apiUrl, 'a web address, like http://127.0.0.1:8080/api'),

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as v from 'valibot';
 import type { Screen } from '../engine/screen.ts';
 import { pathTo, type Reach, reachAfter, sendScreen } from '../sessions/reach.ts';
 import type { Request } from '../sessions/request.ts';
 import type { Runtime } from '../sessions/runtime.ts';
 import { withToken } from '../sessions/session.ts';
+import { OBJECT } from '../store/checked.ts';
 import type { Language } from '../text/language.ts';
 
 /** The ways to a duel's public message. It is stored for as long as that may have to change. */
@@ -14,7 +15,7 @@ export interface DuelPost extends Reach {
   readonly shown?: string;
 }
 
-export const POST_SHAPE = z.object({ language: z.string(), tokens: z.array(z.object({})) });
+export const POST_SHAPE = v.object({ language: v.string(), tokens: v.array(OBJECT) });
 
 /** For a request that has drawn the message, or pressed it and been acknowledged. */
 export function reachedBy(

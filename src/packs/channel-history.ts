@@ -1,11 +1,11 @@
-import { z } from 'zod';
+import * as v from 'valibot';
 import { markSeen, type SeenPacks } from '../players/seen.ts';
 import type { Sighting } from '../questions/question.ts';
 import { type CheckedRecords, checkedRecords } from '../store/checked.ts';
 import { keys } from '../store/keys.ts';
 import type { Store } from '../store/store.ts';
 
-const SHAPE = z.array(z.tuple([z.string(), z.string()]));
+const SHAPE = v.array(v.tuple([v.string(), v.string()]));
 
 /** The questions that were drawn for each channel's parties. It says nothing of any player. */
 export class ChannelHistory {

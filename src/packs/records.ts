@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as v from 'valibot';
 import type { PackQuestion } from '../questions/trivia/pack-question.ts';
 import { keys } from '../store/keys.ts';
 import { summaryOf } from './categories.ts';
@@ -17,10 +17,10 @@ export interface Catalogue {
   readonly loose: readonly StoredPack[];
 }
 
-const PACKS_SHAPE = z.array(
-  z.object({ id: z.string(), name: z.string(), edition: z.string(), length: z.number() }),
+const PACKS_SHAPE = v.array(
+  v.object({ id: v.string(), name: v.string(), edition: v.string(), length: v.number() }),
 );
-export const CATALOGUE_SHAPE = z.object({ packs: PACKS_SHAPE, loose: PACKS_SHAPE });
+export const CATALOGUE_SHAPE = v.object({ packs: PACKS_SHAPE, loose: PACKS_SHAPE });
 
 export interface StoredIndex extends PackIndex {
   /** The bytes that each picture takes, by its name. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as v from 'valibot';
 import { Locks } from '../base/locks.ts';
 import { type CheckedRecords, checkedRecords } from '../store/checked.ts';
 import { keys } from '../store/keys.ts';
@@ -18,7 +18,7 @@ export const DECISIONS = ['off', 'on', 'dismiss'] as const;
 export type Decision = (typeof DECISIONS)[number];
 
 const MOST_WAITING = 500;
-const SHAPE = z.array(z.object({ pack: z.string(), id: z.string(), isOff: z.boolean() }));
+const SHAPE = v.array(v.object({ pack: v.string(), id: v.string(), isOff: v.boolean() }));
 
 export function isAbout(report: QuestionId, { pack, id }: QuestionId): boolean {
   return report.pack === pack && report.id === id;

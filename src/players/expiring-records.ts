@@ -1,8 +1,8 @@
-import { z } from 'zod';
+import * as v from 'valibot';
 import type { Clock } from '../base/clock.ts';
 import { Locks } from '../base/locks.ts';
 import type { ExpiringRecord } from '../engine/expiring-record.ts';
-import { type CheckedRecords, checkedRecords } from '../store/checked.ts';
+import { type CheckedRecords, checkedRecords, OBJECT } from '../store/checked.ts';
 import { keysUnder } from '../store/damage.ts';
 import { keys, prefixes, scopeOfKey } from '../store/keys.ts';
 import type { Store, Write } from '../store/store.ts';
@@ -16,10 +16,10 @@ export function pointerWrites(scope: string, { name, until, players }: ExpiringR
   return Object.keys(players).map((playerId) => [keys.mention(playerId, scope, name), until]);
 }
 
-export const EXPIRING_SHAPE = z.object({
-  name: z.string(),
-  until: z.number(),
-  players: z.object({}),
+export const EXPIRING_SHAPE = v.object({
+  name: v.string(),
+  until: v.number(),
+  players: OBJECT,
 });
 
 /** The records that expire. One process writes each, so a lock is enough. */

@@ -1,6 +1,6 @@
-import { z } from 'zod';
+import * as v from 'valibot';
 import type { Calendar } from '../base/calendar.ts';
-import { type CheckedRecords, checkedRecords } from '../store/checked.ts';
+import { type CheckedRecords, checkedRecords, OBJECT } from '../store/checked.ts';
 import { keys } from '../store/keys.ts';
 import type { Store } from '../store/store.ts';
 import { PackMemories } from './learning/pack-memories.ts';
@@ -12,7 +12,7 @@ import {
   type PlayerRecord,
 } from './record.ts';
 
-const SHAPE = z.object({ since: z.number(), folded: z.array(z.unknown()), totals: z.object({}) });
+const SHAPE = v.object({ since: v.number(), folded: v.array(v.unknown()), totals: OBJECT });
 
 /** Players' own records. Any shard may write one, so every write is a compare-and-set. */
 export class Players {

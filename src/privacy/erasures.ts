@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as v from 'valibot';
 import { SECOND } from '../base/clock.ts';
 import { Locks } from '../base/locks.ts';
 import { isOurs, type Shards } from '../base/scope.ts';
@@ -28,10 +28,10 @@ interface Holders {
   readonly seasons: Seasons;
 }
 
-const SHAPE = z.object({
-  playerId: z.string(),
-  askedAt: z.number(),
-  doneShards: z.array(z.number()),
+const SHAPE = v.object({
+  playerId: v.string(),
+  askedAt: v.number(),
+  doneShards: v.array(v.number()),
 });
 const POLL_PAUSE = 2 * SECOND;
 

@@ -1,18 +1,18 @@
-import { z } from 'zod';
+import * as v from 'valibot';
 import { type Period, PERIODS } from '../base/calendar.ts';
 import type { BoardName } from '../engine/board.ts';
-import { type CheckedRecords, checkedRecords } from '../store/checked.ts';
+import { type CheckedRecords, checkedRecords, OBJECT } from '../store/checked.ts';
 import { keysUnder } from '../store/damage.ts';
 import { keys, prefixes, scopeOfKey } from '../store/keys.ts';
 import type { Store, Write } from '../store/store.ts';
 import { type Board, boardId } from './board.ts';
 import { SEASON_BOARD } from './season.ts';
 
-const ENTRY = z.object({ player: z.object({ name: z.string() }), figures: z.object({}) });
-const SHAPE = z.object({
-  name: z.object({ variant: z.string() }),
-  epoch: z.number(),
-  tables: z.record(z.string(), z.object({ entries: z.array(ENTRY) })),
+const ENTRY = v.object({ player: v.object({ name: v.string() }), figures: OBJECT });
+const SHAPE = v.object({
+  name: v.object({ variant: v.string() }),
+  epoch: v.number(),
+  tables: v.pipe(OBJECT, v.record(v.string(), v.object({ entries: v.array(ENTRY) }))),
 });
 
 /**

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as v from 'valibot';
 import { DAY, HOUR, MINUTE } from '../base/clock.ts';
 import { Locks } from '../base/locks.ts';
 import { isOurs, type Shards } from '../base/scope.ts';
@@ -20,7 +20,7 @@ interface Membership {
   readonly absentSince?: number;
 }
 
-const SHAPE = z.object({ applicationId: z.string(), absentSince: z.number().optional() });
+const SHAPE = v.object({ applicationId: v.string(), absentSince: v.optional(v.number()) });
 
 interface RemovalParts extends Runtime {
   readonly settings: Settings;

@@ -1,8 +1,8 @@
-import { z } from 'zod';
+import * as v from 'valibot';
 import { type Calendar, calendarFor } from '../base/calendar.ts';
 import type { Clock } from '../base/clock.ts';
 import { Locks } from '../base/locks.ts';
-import { checkedRecords } from '../store/checked.ts';
+import { checkedRecords, OBJECT } from '../store/checked.ts';
 import { keys, prefixes, scopeOfKey } from '../store/keys.ts';
 import type { Store } from '../store/store.ts';
 import { type Language, languageOf, LANGUAGES } from '../text/language.ts';
@@ -25,16 +25,18 @@ interface StoredSettings extends ServerSettings {
   readonly begun?: { readonly firstDay: string; readonly at: number };
 }
 
-const SHAPE = z
-  .object({
-    timeZone: z.string().refine(findTimeZone),
-    pack: z.string(),
-    channel: z.object({ id: z.string(), language: z.enum(LANGUAGES) }),
-    champion: z.string(),
-    language: z.enum(LANGUAGES),
-    begun: z.object({ firstDay: z.string(), at: z.number() }),
-  })
-  .partial();
+const FIELDS = v.object({
+  timeZone: v.pipe(
+    v.string(),
+    v.check((name) => findTimeZone(name) !== undefined),
+  ),
+  pack: v.string(),
+  channel: v.object({ id: v.string(), language: v.picklist(LANGUAGES) }),
+  champion: v.string(),
+  language: v.picklist(LANGUAGES),
+  begun: v.object({ firstDay: v.string(), at: v.number() }),
+});
+const SHAPE = v.pipe(OBJECT, v.partial(FIELDS));
 
 /** Every server's settings, kept in memory because each interaction needs them at once. */
 export class Settings {

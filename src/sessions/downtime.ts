@@ -1,8 +1,8 @@
-import { z } from 'zod';
+import * as v from 'valibot';
 import { SECOND } from '../base/clock.ts';
 import { isOurs, shardOf, type Shards } from '../base/scope.ts';
 import type { Game } from '../engine/game.ts';
-import { checkedRecords } from '../store/checked.ts';
+import { checkedRecords, OBJECT } from '../store/checked.ts';
 import { keys, prefixes } from '../store/keys.ts';
 import type { Write } from '../store/store.ts';
 import { isSafeToSend } from './once.ts';
@@ -13,18 +13,18 @@ import { frameOf, type Session, upgraded } from './session.ts';
 export const HEARTBEAT_PAUSE = SECOND;
 const RESUMED_PER_SAVE = 500;
 
-const SESSION_SHAPE = z.object({
-  id: z.string(),
-  game: z.string(),
-  scope: z.string(),
-  slot: z.string(),
-  owner: z.object({ id: z.string() }),
-  state: z.object({ turn: z.number(), over: z.boolean() }),
-  paused: z.number(),
-  idleAt: z.number(),
-  savedAt: z.number(),
-  tokens: z.array(z.object({})),
-  pending: z.array(z.object({})),
+const SESSION_SHAPE = v.object({
+  id: v.string(),
+  game: v.string(),
+  scope: v.string(),
+  slot: v.string(),
+  owner: v.object({ id: v.string() }),
+  state: v.object({ turn: v.number(), over: v.boolean() }),
+  paused: v.number(),
+  idleAt: v.number(),
+  savedAt: v.number(),
+  tokens: v.array(OBJECT),
+  pending: v.array(OBJECT),
 });
 
 interface Resumable {
@@ -50,7 +50,7 @@ export async function resumableGames(
   for (const shard of shards.ids)
     heartbeats.set(
       shard,
-      await checkedRecords<number>(store, z.number()).get(keys.heartbeat(shard)),
+      await checkedRecords<number>(store, v.number()).get(keys.heartbeat(shard)),
     );
   const now = clock.now();
   const found: Resumable[] = [];

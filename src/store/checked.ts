@@ -1,5 +1,10 @@
-import type { ZodType } from 'zod';
+import * as v from 'valibot';
 import type { Store } from './store.ts';
+
+/** With whatever fields. `v.object` and `v.record` alone would take an array for one. */
+export const OBJECT = v.custom<Record<string, unknown>>(
+  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+);
 
 /** A store's reads of one kind of record. */
 export interface CheckedRecords<T> {
@@ -12,11 +17,12 @@ export interface CheckedRecords<T> {
  * Sets aside each record that doesn't fit `shape`, and goes on as if it were absent. The shape need
  * only name what every format of the record has: a record that fits is passed on untouched.
  */
-export function checkedRecords<T>(store: Store, shape: ZodType): CheckedRecords<T> {
+export function checkedRecords<T>(store: Store, shape: v.GenericSchema): CheckedRecords<T> {
   async function sound(key: string, record: unknown): Promise<T | undefined> {
-    const [problem] = record === undefined ? [] : (shape.safeParse(record).error?.issues ?? []);
+    const [problem] = record === undefined ? [] : (v.safeParse(shape, record).issues ?? []);
     if (problem === undefined) return record as T | undefined;
-    await store.setAside(key, `It has the wrong shape at /${problem.path.join('/')}.`, record);
+    const path = problem.path?.map((step) => step.key) ?? [];
+    await store.setAside(key, `It has the wrong shape at /${path.join('/')}.`, record);
     return undefined;
   }
 

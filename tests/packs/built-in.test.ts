@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { z } from 'zod';
+import * as v from 'valibot';
 import { Random } from '../../src/base/random.ts';
 import { BUILT_IN_PACKS, builtInPack } from '../../src/packs/built-in.ts';
 import { PACK_LIMITS } from '../../src/packs/pack.ts';
@@ -20,32 +20,30 @@ const wordsOf = (text: string) =>
     .trim()} `;
 const repeats = (values: string[]) => values.filter((each, at) => values.indexOf(each) !== at);
 
-const text = (limit: number) =>
-  z
-    .string()
-    .max(limit)
-    .regex(/^\S(.*\S)?$/);
+const text = (limit: number) => v.pipe(v.string(), v.maxLength(limit), v.regex(/^\S(.*\S)?$/));
 const WORDING = {
   question: text(PACK_LIMITS.questionLength),
   answer: text(PACK_LIMITS.choiceLength),
-  wrong: z.array(text(PACK_LIMITS.choiceLength)).length(3),
-  explanation: text(PACK_LIMITS.explanationLength).optional(),
+  wrong: v.pipe(v.array(text(PACK_LIMITS.choiceLength)), v.length(3)),
+  explanation: v.optional(text(PACK_LIMITS.explanationLength)),
 };
-const QUESTION = z.strictObject({
+const QUESTION = v.strictObject({
   ...WORDING,
-  id: z.string().regex(/^[\w-]{1,24}$/),
-  difficulty: z.int().min(1).max(7),
-  category: z.enum(Object.keys(TEXT('en').categories)).optional(),
-  image: z
-    .string()
-    .refine((path) => existsSync(`assets/${path}`))
-    .optional(),
-  place: z.int().min(0).max(3).optional(),
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,24}$/)),
+  difficulty: v.picklist([1, 2, 3, 4, 5, 6, 7]),
+  category: v.optional(v.picklist(Object.keys(TEXT('en').categories))),
+  image: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((path) => existsSync(`assets/${path}`)),
+    ),
+  ),
+  place: v.optional(v.picklist([0, 1, 2, 3])),
 });
 
 describe.each(FILES)('%s', (path) => {
   test('has the shape of a pack, within its limits', () => {
-    expect(z.array(QUESTION).safeParse(read(path).questions).error).toBeUndefined();
+    expect(v.safeParse(v.array(QUESTION), read(path).questions).issues).toBeUndefined();
   });
 
   test.each(LANGUAGES.slice(1))(
@@ -58,7 +56,7 @@ describe.each(FILES)('%s', (path) => {
         outline(read(path).questions.map((each) => [each.id, each])),
       );
       expect(
-        z.record(z.string(), z.strictObject(WORDING)).safeParse(translated).error,
+        v.safeParse(v.record(v.string(), v.strictObject(WORDING)), translated).issues,
       ).toBeUndefined();
     },
   );

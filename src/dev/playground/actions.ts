@@ -1,5 +1,5 @@
 // Does on the stand-in what a player did on the page.
-import { z } from 'zod';
+import * as v from 'valibot';
 import { InputError } from '../stand-in/api-error.ts';
 import { checkModal } from '../stand-in/message-limits.ts';
 import type { Exchange, UserClient, StandIn } from '../stand-in/stand-in.ts';
@@ -9,31 +9,36 @@ import { type Action, MILESTONES, type Reply } from './protocol.ts';
 import type { Skips } from './skips.ts';
 import { TEXT } from './text/index.ts';
 
-const id = z.string().max(100);
-const text = z.string().max(4000);
-const file = z.object({
-  name: z
-    .string()
-    .min(1)
-    .max(255)
-    .regex(/^\P{Cs}+$/u),
-  base64: z.string(),
+const id = v.pipe(v.string(), v.maxLength(100));
+const text = v.pipe(v.string(), v.maxLength(4000));
+const file = v.object({
+  name: v.pipe(v.string(), v.maxLength(255), v.regex(/^\P{Cs}+$/u)),
+  base64: v.string(),
 });
-const form = z.object({ id, sourceId: id.optional(), modal: z.unknown().transform(checkModal) });
+const form = v.object({
+  id,
+  sourceId: v.optional(id),
+  modal: v.pipe(v.unknown(), v.transform(checkModal)),
+});
 
-const actionSchema: z.ZodType<Action> = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('send'), line: text, files: z.record(id, file).optional() }),
-  z.object({ kind: z.literal('autocomplete'), line: text }),
-  z.object({ kind: z.literal('press'), messageId: id, customId: id }),
-  z.object({ kind: z.literal('pick'), messageId: id, customId: id, values: z.array(id).max(25) }),
-  z.object({ kind: z.literal('submit'), form, values: z.record(id, text) }),
-  z.object({ kind: z.literal('skip'), to: z.enum(MILESTONES) }),
-  z.object({ kind: z.literal('dismiss'), messageId: id }),
+const actionSchema: v.GenericSchema<unknown, Action> = v.variant('kind', [
+  v.object({ kind: v.literal('send'), line: text, files: v.optional(v.record(id, file)) }),
+  v.object({ kind: v.literal('autocomplete'), line: text }),
+  v.object({ kind: v.literal('press'), messageId: id, customId: id }),
+  v.object({
+    kind: v.literal('pick'),
+    messageId: id,
+    customId: id,
+    values: v.pipe(v.array(id), v.maxLength(25)),
+  }),
+  v.object({ kind: v.literal('submit'), form, values: v.record(id, text) }),
+  v.object({ kind: v.literal('skip'), to: v.picklist(MILESTONES) }),
+  v.object({ kind: v.literal('dismiss'), messageId: id }),
 ]);
 
 export function parseAction(bytes: Buffer): Action | undefined {
   try {
-    return actionSchema.parse(JSON.parse(bytes.toString()));
+    return v.parse(actionSchema, JSON.parse(bytes.toString()));
   } catch {
     return undefined;
   }

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as v from 'valibot';
 import type { Answer } from '../../engine/progress.ts';
 import { type CheckedRecords, checkedRecords } from '../../store/checked.ts';
 import { keys, prefixes } from '../../store/keys.ts';
@@ -23,11 +23,11 @@ interface Part<Row> extends PackHome {
   readonly rows: readonly Row[];
 }
 
-const SHAPE = z.object({
-  pack: z.string(),
-  since: z.number(),
-  latest: z.number(),
-  rows: z.custom(Array.isArray),
+const SHAPE = v.object({
+  pack: v.string(),
+  since: v.number(),
+  latest: v.number(),
+  rows: v.custom(Array.isArray),
 });
 
 /**

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { z } from 'zod';
+import * as v from 'valibot';
 import { packagePath } from '../../base/package.ts';
 import { foldAccents } from '../../text/fold.ts';
 import { FORMATS } from '../../text/formats.ts';
@@ -8,16 +8,16 @@ import { DECK_NAMES, type DeckName, type Decks, type Region } from './deck.ts';
 import { hostsState } from './hosts-state.ts';
 import { readStates } from './states-file.ts';
 
-const wording = z.strictObject({
-  name: z.string(),
-  of: z.string().optional(),
-  capitals: z.array(z.string()).min(1),
-  spellings: z.array(z.string()).default([]),
-  traps: z.array(z.string()).default([]),
-  note: z.string().optional(),
+const wording = v.strictObject({
+  name: v.string(),
+  of: v.optional(v.string()),
+  capitals: v.pipe(v.array(v.string()), v.nonEmpty()),
+  spellings: v.optional(v.array(v.string()), []),
+  traps: v.optional(v.array(v.string()), []),
+  note: v.optional(v.string()),
 });
-const englishFile = z.array(wording);
-const translationFile = z.record(z.string(), wording);
+const englishFile = v.array(wording);
+const translationFile = v.record(v.string(), wording);
 
 /**
  * Reads every deck, in every language. `statesFile` decides what the `us` deck asks;
@@ -44,13 +44,13 @@ export function loadDecks(
 }
 
 function readRegions(deck: DeckName): Record<Language, Region[]> {
-  const english = englishFile.parse(readJson(deck));
+  const english = v.parse(englishFile, readJson(deck));
   const files = recordOf(LANGUAGES, (language) =>
     language === 'en'
       ? Object.fromEntries(english.map((region) => [region.name, region]))
-      : translationFile.parse(readJson(`${language}/${deck}`)),
+      : v.parse(translationFile, readJson(`${language}/${deck}`)),
   );
-  const wordingOf = (id: string, language: Language): z.infer<typeof wording> => {
+  const wordingOf = (id: string, language: Language): v.InferOutput<typeof wording> => {
     const found = files[language][id];
     if (!found) throw new Error(`decks/${language}/${deck}.json lacks ${id}.`);
     return found;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as v from 'valibot';
 import type { Clock } from '../../base/clock.ts';
 import { Locks } from '../../base/locks.ts';
 import { isOurs, type Shards } from '../../base/scope.ts';
@@ -26,17 +26,21 @@ interface Timetable {
   readonly schedules: readonly Schedule[];
 }
 
-const SHAPE = z.object({
-  lastId: z.number(),
-  schedules: z.array(
-    z.object({
-      id: z.number(),
-      kind: z.enum(KINDS),
-      time: z.iso.time({ precision: -1 }),
-      days: z.enum(DAYS),
-      channelId: z.string(),
-      language: z.enum(LANGUAGES),
-      next: z.object({ day: z.iso.date(), at: z.number(), timeZone: z.string() }),
+const SHAPE = v.object({
+  lastId: v.number(),
+  schedules: v.array(
+    v.object({
+      id: v.number(),
+      kind: v.picklist(KINDS),
+      time: v.pipe(v.string(), v.isoTime()),
+      days: v.picklist(DAYS),
+      channelId: v.string(),
+      language: v.picklist(LANGUAGES),
+      next: v.object({
+        day: v.pipe(v.string(), v.isoDate()),
+        at: v.number(),
+        timeZone: v.string(),
+      }),
     }),
   ),
 });

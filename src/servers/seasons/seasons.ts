@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { z } from 'zod';
+import * as v from 'valibot';
 import { calendarFor } from '../../base/calendar.ts';
 import { MINUTE, SECOND } from '../../base/clock.ts';
 import { Locks } from '../../base/locks.ts';
@@ -32,10 +32,10 @@ export interface Closing {
   readonly role?: { readonly id?: string; readonly month: string; readonly outcome: Outcome };
 }
 
-const SHAPE = z.object({
-  month: z.string(),
-  post: z.object({ channelId: z.string(), begunAt: z.number() }).optional(),
-  role: z.object({ month: z.string() }).optional(),
+const SHAPE = v.object({
+  month: v.string(),
+  post: v.optional(v.object({ channelId: v.string(), begunAt: v.number() })),
+  role: v.optional(v.object({ month: v.string() })),
 });
 
 // Every zone's month turns on a quarter of an hour. The wait lets its last scores be saved.

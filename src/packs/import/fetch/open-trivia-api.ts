@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { BackgroundTasks } from '../../../base/background-tasks.ts';
 import { type Clock, SECOND } from '../../../base/clock.ts';
 import { Refusal } from '../../../text/refusal.ts';
@@ -94,7 +95,7 @@ export class OpenTriviaApi {
         if ((size += part.length) > MEGABYTE) return undefined;
         parts.push(part);
       }
-      return RESPONSE.parse(JSON.parse(Buffer.concat(parts).toString()));
+      return v.parse(RESPONSE, JSON.parse(Buffer.concat(parts).toString()));
     } catch {
       return undefined;
     } finally {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as v from 'valibot';
 
 /** The API's own limit on one call. */
 const MOST_PER_CALL = 50;
@@ -6,13 +6,13 @@ const MOST_RETRIES = 3;
 
 export const RESPONSE_CODES = { success: 0, tooFew: 1, noToken: 3, tokenSpent: 4, tooFast: 5 };
 
-export const RESPONSE = z.object({
-  response_code: z.number(),
-  token: z.string().optional(),
-  results: z.array(z.unknown()).optional(),
+export const RESPONSE = v.object({
+  response_code: v.number(),
+  token: v.optional(v.string()),
+  results: v.optional(v.array(v.unknown())),
 });
 
-export type Response = z.infer<typeof RESPONSE>;
+export type Response = v.InferOutput<typeof RESPONSE>;
 
 /** Why a download is over. */
 export type Ending = 'complete' | 'exhausted' | 'unreachable' | 'refused' | 'tooFast' | 'stopped';
