@@ -5,6 +5,7 @@ import { studiedPacks } from '../src/packs/studied.ts';
 import { bestLines, statsScreen } from '../src/players/stats.ts';
 import { TEXT } from '../src/players/text/index.ts';
 import { DECK_NAMES } from '../src/questions/capitals/deck.ts';
+import { everyBest } from '../src/scores/bests.ts';
 
 export const statsCommand: Command = {
   definition: slashCommand('stats', TEXT.say('command')).addStringOption(
@@ -34,7 +35,11 @@ export const statsCommand: Command = {
       })),
     }));
     const drawn = await Promise.all(parts);
-    const bests = bestLines(await boards.bestsOf(player.id, scope), boards, language);
+    const bests = bestLines(
+      await everyBest(boards, { playerId: player.id, scope }),
+      boards,
+      language,
+    );
     return request.reply(statsScreen(record, drawn, bests, language), true);
   },
 };

@@ -21,6 +21,7 @@ import { earlierDays, standingStreak } from '../games/daily/streak.ts';
 import { inEveryLanguage, inLanguage, type Translations } from '../games/quiz/translations.ts';
 import type { QuestionPicker } from '../packs/question-picker.ts';
 import type { Question } from '../questions/question.ts';
+import { nameOnBoard } from '../scores/bests.ts';
 import type { Request } from '../sessions/request.ts';
 import type { Session } from '../sessions/session.ts';
 import type { Language } from '../text/language.ts';
@@ -127,8 +128,7 @@ async function showResult(
 function dayView(scope: string, { boards, expiringRecords }: Results): DayView {
   return {
     listExpiring: (prefix) => expiringRecords.list(scope, prefix),
-    nameOnBoard: async (playerId) =>
-      (await boards.best(playerId, scope, DAILY_BOARD, 'all'))?.entry.player.name,
+    nameOnBoard: (playerId) => nameOnBoard(boards, { playerId, scope }, DAILY_BOARD),
   };
 }
 

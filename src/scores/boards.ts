@@ -12,8 +12,6 @@ import {
   enter,
   entriesIn,
   everyEntry,
-  lead,
-  placeAt,
   refill,
   refillOwn,
   revise,
@@ -90,46 +88,6 @@ export class Boards {
     return (await this.records.inScope(scope, period))
       .map(({ name, tables }) => ({ name, entries: entriesIn(tables, period, today) }))
       .filter(({ name, entries }) => entries.length > 0 && this.rules.has(name.game));
-  }
-
-  /** A player's best and its place, however far down. */
-  async best(
-    playerId: string,
-    scope: string,
-    name: BoardName,
-    period: Period,
-  ): Promise<{ entry: BoardEntry; place: number | undefined } | undefined> {
-    const [rules, today] = [this.rulesOf(name), this.today(scope)];
-    const board = await this.records.period(scope, boardId(name), period);
-    const own = board && (await this.records.part(playerId, scope, boardId(name), board.epoch));
-    const [entry] = entriesIn(own?.tables ?? {}, period, today);
-    if (!board || !entry) return undefined;
-    const entries = entriesIn(board.tables, period, today);
-    const index = entries.findIndex(({ id }) => id === entry.id);
-    if (index >= 0) return { entry, place: placeAt(rules, entries, index) };
-    if (rules.keeps === 'runs') return { entry, place: undefined };
-    const ahead = (await this.records.partsOfBoard(scope, board)).filter(({ tables }) =>
-      entriesIn(tables, period, today).some((other) => lead(rules, other, entry) > 0),
-    );
-    return {
-      entry,
-      place:
-        rules.keeps === 'total' ? ahead.length + 1 : Math.max(ahead.length, entries.length) + 1,
-    };
-  }
-
-  /** A player's all-time best on each of this scope's boards. */
-  async bestsOf(
-    playerId: string,
-    scope: string,
-  ): Promise<{ name: BoardName; entry: BoardEntry }[]> {
-    const bests: { name: BoardName; entry: BoardEntry }[] = [];
-    for (const { name, epoch, tables } of await this.records.partsOfPlayer(playerId, scope)) {
-      const [entry] = tables.all?.entries ?? [];
-      const board = await this.records.period(scope, boardId(name), 'all');
-      if (entry && board?.epoch === epoch) bests.push({ name, entry });
-    }
-    return bests;
   }
 
   /**

@@ -4,6 +4,7 @@ import type { Player } from '../engine/game.ts';
 import type { Field, Screen } from '../engine/screen.ts';
 import type { Language } from '../text/language.ts';
 import { literal } from '../text/markdown.ts';
+import { placedBest } from './bests.ts';
 import { Boards } from './boards.ts';
 import type { BoardDirectory } from './directory.ts';
 import { SEASON_BOARD, SEASON_BOARDS } from './season.ts';
@@ -66,7 +67,7 @@ export async function boardScreen(
   const words = TEXT(language);
   const rules = boards.rulesOf(name);
   const entries = await boards.entries(scope, name, period);
-  const best = await boards.best(player.id, scope, name, period);
+  const best = await placedBest(boards, { playerId: player.id, scope }, name, period);
   const own = best
     ? [
         ...rules.describe(best.entry.figures, language),

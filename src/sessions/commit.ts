@@ -1,4 +1,5 @@
 import { expiringWrites } from '../players/expiring-records.ts';
+import { nameOnBoard } from '../scores/bests.ts';
 import type { Write } from '../store/store.ts';
 import { type Batch, ranked, type Rules } from './batch.ts';
 import type { Reach } from './reach.ts';
@@ -44,8 +45,7 @@ export async function commit(
           today: boards.today(scope),
           listed: standing.today,
           listExpiring: (prefix) => expiringRecords.list(scope, prefix),
-          nameOnBoard: async (playerId) =>
-            (await boards.best(playerId, scope, result.board, 'all'))?.entry.player.name,
+          nameOnBoard: (playerId) => nameOnBoard(boards, { playerId, scope }, result.board),
         });
         batch = ranked(rules, batch, own ?? standing, clock.now());
       }

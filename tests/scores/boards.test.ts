@@ -12,6 +12,7 @@ import {
 import { DAY, HOUR } from '../../src/base/clock.ts';
 import type { BoardName, Result } from '../../src/engine/board.ts';
 import { GAMES } from '../../src/games/index.ts';
+import { placedBest } from '../../src/scores/bests.ts';
 import { boardId } from '../../src/scores/board.ts';
 import { Boards } from '../../src/scores/boards.ts';
 import {
@@ -170,7 +171,7 @@ test('equal totals share a medal, and a place', async () => {
     'en',
   );
   expect(text.split('\n').map((row) => row.split(' ')[0])).toEqual(['🥇', '🥇', '🥉']);
-  expect((await boards.best('id-B', '1', PARTY, 'all'))?.place).toBe(1);
+  expect((await placedBest(boards, { playerId: 'id-B', scope: '1' }, PARTY, 'all'))?.place).toBe(1);
 });
 
 test.each([
@@ -216,9 +217,16 @@ describe('a season', () => {
     for (let player = 0; player < 30; player++)
       await record(dailySeasonResult(playerOf(`P${player}`), 9));
     await record(dailySeasonResult(zoe, 0));
-    expect((await boards.best(zoe.id, '1', boards.current('1', SEASON_BOARD), 'all'))?.place).toBe(
-      31,
-    );
+    expect(
+      (
+        await placedBest(
+          boards,
+          { playerId: zoe.id, scope: '1' },
+          boards.current('1', SEASON_BOARD),
+          'all',
+        )
+      )?.place,
+    ).toBe(31);
   });
 
   test.each([
