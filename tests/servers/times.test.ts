@@ -151,3 +151,14 @@ test('a change of time zone keeps the next run, in the future, and no day runs t
     SEEDED,
   );
 });
+
+test.each([
+  ['everyday', '2026-03-04T21:00Z', '2026-03-04T20:00'],
+  ['everyday', '2026-03-20T20:10Z', '2026-03-19T20:00'],
+  ['weekdays', '2026-03-22T23:00Z', '2026-03-20T20:00'],
+  ['wednesday', '2027-03-09T00:00Z', '2027-03-03T20:00'],
+] as const)('%s, down until %s, the last run is the one missed at %s', (days, now, missed) => {
+  const first = scheduleAt('20:00', 'UTC', Date.parse('2026-03-04T12:00Z'), days);
+  const { last } = afterRun(first, 'missed', Date.parse(now));
+  expect(last).toEqual({ at: Date.parse(`${missed}Z`), fate: 'missed' });
+});

@@ -92,7 +92,17 @@ export function movedTo(timeZone: string, schedule: Schedule, now: number): Sche
 export function afterRun(schedule: Schedule, fate: Fate, now: number): Schedule {
   const { day, at, timeZone } = schedule.next;
   const next = runAfter(schedule, timeZone, Math.max(at, now - TOO_LATE), day);
-  return { ...schedule, next, last: { at, fate }, isPaused: isDenial(fate) };
+  const last = { at: fate === 'missed' ? runBefore(next, schedule) : at, fate };
+  return { ...schedule, next, last, isPaused: isDenial(fate) };
+}
+
+/** After a long downtime, that is not the first of the runs that were missed. */
+function runBefore({ day, timeZone }: Run, schedule: Schedule): number {
+  let date = Temporal.PlainDate.from(day);
+  do date = date.subtract({ days: 1 });
+  while (!weekdaysOf(schedule.days).includes(date.dayOfWeek));
+  const isFirst = date.toString() <= schedule.next.day;
+  return isFirst ? schedule.next.at : runOn(date.toString(), schedule, timeZone).at;
 }
 
 export function resumed(schedule: Schedule, timeZone: string, now: number): Schedule {
