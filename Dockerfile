@@ -4,8 +4,9 @@ COPY package.json package-lock.json ./
 # Installed before the source arrives, so that a change to the source reuses this layer.
 RUN npm ci --include=dev --ignore-scripts --no-audit --no-fund
 COPY . .
+# Valibot names TypeScript as an optional peer, which a plain prune would keep.
 RUN node scripts/setup.mjs --prepare \
-  && npm prune --omit=dev --ignore-scripts --no-audit --no-fund \
+  && npm prune --omit=dev --legacy-peer-deps --ignore-scripts --no-audit --no-fund \
   && chmod +x dist/src/main.js
 
 FROM node:24-bookworm-slim
