@@ -5,7 +5,7 @@ import { type CheckedRecords, checkedRecords } from '../store/checked.ts';
 import { keys } from '../store/keys.ts';
 import type { Store } from '../store/store.ts';
 
-const SHAPE = v.array(v.tuple([v.string(), v.string()]));
+const SHAPE = v.array(v.strictTuple([v.string(), v.string()]));
 
 /** The questions that were drawn for each channel's parties. It says nothing of any player. */
 export class ChannelHistory {

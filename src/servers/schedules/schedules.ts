@@ -26,6 +26,12 @@ interface Timetable {
   readonly schedules: readonly Schedule[];
 }
 
+// `isoDate` alone would take 30 February.
+const REAL_DAY = v.pipe(
+  v.string(),
+  v.isoDate(),
+  v.check((day) => new Date(day).getUTCDate() === Number(day.slice(-2))),
+);
 const SHAPE = v.object({
   lastId: v.number(),
   schedules: v.array(
@@ -37,7 +43,7 @@ const SHAPE = v.object({
       channelId: v.string(),
       language: v.picklist(LANGUAGES),
       next: v.object({
-        day: v.pipe(v.string(), v.isoDate()),
+        day: REAL_DAY,
         at: v.number(),
         timeZone: v.string(),
       }),
