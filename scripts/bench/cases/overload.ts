@@ -99,7 +99,10 @@ async function limitOf(crowd: Crowd): Promise<number> {
 
 async function lastingRate(crowd: Crowd, perSecond: number): Promise<number> {
   await offer(crowd, perSecond, FILLING);
-  return (await offer(crowd, perSecond, COUNTED)).answered;
+  const { answered, waits } = await offer(crowd, perSecond, COUNTED);
+  if ((waits.length * SECOND) / COUNTED < perSecond * (1 - NOISE))
+    throw new Error(`The driver is too slow to offer ${figure(perSecond)} clicks a second.`);
+  return answered;
 }
 
 /**
@@ -119,8 +122,6 @@ async function offer(
     while (waits.length < (perSecond * at) / SECOND) waits.push(clickNext(crowd));
     await sleep(2);
   }
-  if ((waits.length * SECOND) / at < perSecond * (1 - 2 * NOISE))
-    throw new Error(`The driver is too slow to offer ${figure(perSecond)} clicks a second.`);
   return { answered: ((crowd.answersInTime - before) * SECOND) / at, waits };
 }
 
