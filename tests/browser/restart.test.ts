@@ -12,6 +12,9 @@ import { openTab, overflowing, withChromium } from './tab.ts';
 
 withChromium();
 
+// A screen shows before its press is answered, so a stop can cut off a request as well as the feed.
+const CUT_OFF = /^WebSocket connection .* failed|net::ERR_(CONNECTION_|EMPTY_RESPONSE)/;
+
 async function run(cwd: string, port: string) {
   const child = spawn(process.execPath, [packagePath('dist/src/main.js'), 'playground'], {
     cwd,
@@ -38,7 +41,7 @@ async function begin() {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   let running = await run(folder, '0');
   const { url } = running;
-  const page = await openTab(url, {}, /^WebSocket connection .* failed/);
+  const page = await openTab(url, {}, CUT_OFF);
   const offline = page.getByRole('alert').filter({ hasText: 'not running' });
   const restart = async (signal: NodeJS.Signals) => {
     const exit = await running.stop(signal);

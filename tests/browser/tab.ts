@@ -20,7 +20,9 @@ export async function openTab(url: string, options: BrowserContextOptions = {}, 
   page.on('request', (request) => watch(request.url()));
   page.on('websocket', (socket) => watch(socket.url()));
   page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
+  page.on('console', (line) => {
+    if (line.type() === 'error') faults.push(`${line.text()} (${line.location().url})`);
+  });
   onTestFinished(async () => {
     await page.close();
     expect(faults.filter((fault) => !excused?.test(fault))).toEqual([]);
