@@ -3,6 +3,13 @@ import type { Store } from './store.ts';
 /** Keys and their new JSON. `undefined` deletes the key. */
 export type Changes = ReadonlyMap<string, string | undefined>;
 
+/** A write of `next` that is made only if the key still holds `expected`. */
+export interface Swap {
+  readonly key: string;
+  readonly expected: string | undefined;
+  readonly next: string | undefined;
+}
+
 export interface Row {
   readonly key: string;
   readonly value: string;
@@ -18,16 +25,14 @@ export const PAGE_ROWS = 250;
 
 /**
  * What differs between SQLite and PostgreSQL. It deals in JSON text and throws its driver's own
- * errors. The store never has two of `write`, `swap` and `claim` under way at once.
+ * errors. The store never has two calls of `write` or `claim` under way at once.
  */
 export interface Database extends Pick<Store, 'claim' | 'close' | 'location' | 'isNew'> {
   read(key: string): Promise<string | undefined>;
   /** Up to `PAGE_ROWS` rows, in order, with `from <= key < before`. */
   page(from: string, before: string, containing: string): Promise<readonly ScannedRow[]>;
-  /** One transaction. */
-  write(changes: Changes): Promise<void>;
-  /** Writes `next` only if the key still holds `expected`, and says whether it did. */
-  swap(key: string, expected: string | undefined, next: string | undefined): Promise<boolean>;
+  /** Makes all of `changes` or none, and then tries each swap. Gives the swaps that were made. */
+  write(changes: Changes, swaps: readonly Swap[]): Promise<readonly Swap[]>;
 }
 
 /** Every row as it was at one moment, a page at a time. */

@@ -20,7 +20,7 @@ export interface DamageLog {
 
 /** The part of a store that is the same on every database: JSON, ordering, paging and damage. */
 export function storeOver(database: Database, log?: DamageLog): Store {
-  const queue = createWriteQueue((changes) => database.write(changes));
+  const queue = createWriteQueue((changes, swaps) => database.write(changes, swaps));
   // Updates of one key take turns, or a hundred at once would need five thousand attempts.
   const updates = new Locks();
   let closing: Promise<void> | undefined;
@@ -46,7 +46,7 @@ export function storeOver(database: Database, log?: DamageLog): Store {
     expected: string | undefined,
     next: string | undefined,
   ): Promise<boolean> {
-    return queue.run(() => database.swap(key, expected, next)).catch(fail);
+    return queue.swap({ key, expected, next }).catch(fail);
   }
 
   /** The copy is stored first, so a crash loses nothing. The key is cleared only of this `text`. */

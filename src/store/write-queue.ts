@@ -1,12 +1,19 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import type { Changes } from './database.ts';
+import { itemAt } from '../base/lists.ts';
+import type { Database, Swap } from './database.ts';
 
 type Change = readonly [key: string, json: string | undefined];
 
+interface Batch {
+  readonly changes: Map<string, string | undefined>;
+  readonly swaps: Swap[];
+  readonly done: Promise<readonly Swap[]>;
+}
+
 interface Job {
-  /** Only a batch of saves has these. */
-  readonly changes: Map<string, string | undefined> | undefined;
+  /** A job without one takes a turn of its own. */
+  batch?: Batch;
   readonly done: Promise<unknown>;
   hasBegun?: true;
   /** That of a job ahead of it. */
@@ -16,6 +23,8 @@ interface Job {
 export interface WriteQueue {
   /** Joins the batch at the back of the queue, or starts one. */
   save(changes: readonly Change[]): Promise<unknown>;
+  /** Joins it likewise, after its saves, and gives whether the swap was made. */
+  swap(swap: Swap): Promise<boolean>;
   /** Takes a turn of its own. */
   run<T>(task: () => Promise<T>): Promise<T>;
   /** Waits out all that is queued now, or with `key` just its saves, whether or not they fail. */
@@ -23,14 +32,14 @@ export interface WriteQueue {
 }
 
 /**
- * Runs writes one at a time, in order, with all the saves of an event-loop turn as one. A failure
+ * Runs writes one at a time, in order, with all those of an event-loop turn as one. A failure
  * also fails whatever waits behind it, so that a stalled database costs one timeout in all.
  */
-export function createWriteQueue(write: (changes: Changes) => Promise<void>): WriteQueue {
+export function createWriteQueue(write: Database['write']): WriteQueue {
   const inTurn = pLimit(1);
   const jobs: Job[] = [];
 
-  function enqueue<T>(task: () => Promise<T>, changes?: Job['changes']): Promise<T> {
+  function enqueue<T>(task: () => Promise<T>): Promise<T> {
     const wasIdle = jobs.length === 0;
     const done = inTurn(async () => {
       try {
@@ -45,24 +54,34 @@ export function createWriteQueue(write: (changes: Changes) => Promise<void>): Wr
         jobs.shift();
       }
     });
-    const job: Job = { changes, done };
+    const job: Job = { done };
     jobs.push(job);
     return done;
   }
 
+  function openBatch(): Batch {
+    const last = jobs.at(-1);
+    if (last?.batch && !last.hasBegun && !last.failure) return last.batch;
+    const done = enqueue(() => write(batch.changes, batch.swaps));
+    const batch: Batch = { changes: new Map(), swaps: [], done };
+    itemAt(jobs, jobs.length - 1).batch = batch;
+    return batch;
+  }
+
   return {
     save(changes) {
-      const last = jobs.at(-1);
-      if (last?.changes === undefined || last.hasBegun || last.failure) {
-        const batch = new Map(changes);
-        return enqueue(() => write(batch), batch);
-      }
-      for (const [key, json] of changes) last.changes.set(key, json);
-      return last.done;
+      const batch = openBatch();
+      for (const [key, json] of changes) batch.changes.set(key, json);
+      return batch.done;
     },
-    run: (task) => enqueue(task),
+    async swap(swap) {
+      const { swaps, done } = openBatch();
+      swaps.push(swap);
+      return (await done).includes(swap);
+    },
+    run: enqueue,
     async settled(key) {
-      const last = jobs.findLast(({ changes }) => key === undefined || changes?.has(key));
+      const last = jobs.findLast(({ batch }) => key === undefined || batch?.changes.has(key));
       await last?.done.catch(() => {});
     },
   };

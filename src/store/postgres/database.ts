@@ -1,7 +1,7 @@
 import { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { type Database, PAGE_ROWS, type ScannedRow } from '../database.ts';
+import { type Database, PAGE_ROWS, type ScannedRow, type Swap } from '../database.ts';
 import { clientSettings } from './server.ts';
 import { createSession } from './session.ts';
 
@@ -49,17 +49,19 @@ export function postgresDatabase(url: string, location: string, isNew: boolean):
     read: async (key) => (await select<{ value: string }>(SELECT, [key]))[0]?.value,
     page: (from, before, containing) => select<ScannedRow>(SELECT_PAGE, [from, before, containing]),
 
-    async write(changes) {
-      await session.use((client) =>
-        client.query(WRITE, [[...changes.keys()], [...changes.values()]]),
-      );
-    },
-
-    swap: (key, expected, next) =>
+    write: (changes, swaps) =>
       session.use(async (client) => {
-        const sql = expected === undefined ? INSERT : next === undefined ? REMOVE : REPLACE;
-        const values = [key, expected, next].filter((value) => value !== undefined);
-        return (await client.query(sql, values)).rowCount === 1;
+        if (changes.size > 0)
+          await client.query(WRITE, [[...changes.keys()], [...changes.values()]]);
+        // Each by itself: two processes that held several shared rows at once could deadlock.
+        const made: Swap[] = [];
+        for (const swap of swaps) {
+          const { key, expected, next } = swap;
+          const sql = expected === undefined ? INSERT : next === undefined ? REMOVE : REPLACE;
+          const values = [key, expected, next].filter((value) => value !== undefined);
+          if ((await client.query(sql, values)).rowCount === 1) made.push(swap);
+        }
+        return made;
       }),
 
     claim: (shardIds, shardCount, onLost) => session.claim(shardIds, shardCount, onLost),

@@ -1,5 +1,5 @@
 import { SetupError } from '../../base/errors.ts';
-import { type Database, PAGE_ROWS, type ScannedRow } from '../database.ts';
+import { type Database, PAGE_ROWS, type ScannedRow, type Swap } from '../database.ts';
 import type { Connection } from './driver.ts';
 import { BUSY_TIMEOUT_MS, tryLock } from './file.ts';
 
@@ -50,18 +50,21 @@ export function sqliteDatabase(connection: Connection, path: string, isNew: bool
     else upsert.run(key, json);
   }
 
+  function swap({ key, expected, next }: Swap): boolean {
+    const isUnchanged = select.get(key)?.value === expected;
+    if (isUnchanged) put(key, next);
+    return isUnchanged;
+  }
+
   return {
     location: path,
     isNew,
     read: async (key) => select.get(key)?.value,
     page: async (from, before, containing) => page.all(containing, from, before),
-    write: async (changes) => inTransaction(() => changes.forEach((json, key) => put(key, json))),
-
-    swap: async (key, expected, next) =>
+    write: async (changes, swaps) =>
       inTransaction(() => {
-        const isUnchanged = select.get(key)?.value === expected;
-        if (isUnchanged) put(key, next);
-        return isUnchanged;
+        for (const [key, json] of changes) put(key, json);
+        return swaps.filter(swap);
       }),
 
     async claim() {
