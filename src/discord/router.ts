@@ -5,10 +5,10 @@ import {
   InteractionResponseType,
   PermissionFlagsBits,
 } from 'discord.js';
-import { MINUTE, SECOND } from '../base/clock.ts';
+import { MINUTE } from '../base/clock.ts';
 import { Recent } from '../base/recent.ts';
 import { scopeOf } from '../base/scope.ts';
-import { type MoveId, readMoveId } from '../engine/move-id.ts';
+import { readMoveId } from '../engine/move-id.ts';
 import type { Settings } from '../servers/settings.ts';
 import type { Request } from '../sessions/request.ts';
 import type { Runtime } from '../sessions/runtime.ts';
@@ -39,9 +39,8 @@ export class Router<Services extends RouterServices> {
   /** Until the stored games are back, interactions wait on this. */
   #opening: Promise<void> | undefined;
   #open: (() => void) | undefined;
-  // A press that comes twice is stale the second time, so presses need only a short memory.
-  readonly #presses: Recent;
-  readonly #others: Recent;
+  /** The commands and forms that have come. `#taps` knows a press that comes twice. */
+  readonly #seen: Recent;
   readonly #users: Recent;
   readonly #taps = new DoubleTaps();
 
@@ -53,8 +52,7 @@ export class Router<Services extends RouterServices> {
     this.#services = services;
     this.#wire = wire;
     this.#opening = new Promise((resolve) => (this.#open = resolve));
-    this.#presses = new Recent(services.clock, 3 * SECOND);
-    this.#others = new Recent(services.clock, 5 * MINUTE);
+    this.#seen = new Recent(services.clock, 5 * MINUTE);
     this.#users = new Recent(services.clock, MINUTE);
   }
 
@@ -66,8 +64,9 @@ export class Router<Services extends RouterServices> {
   async route(interaction: Interaction): Promise<void> {
     if (interaction.isAutocomplete()) return this.#suggest(interaction);
     if (interaction.isContextMenuCommand() || interaction.isPrimaryEntryPointCommand()) return;
-    const moveId = interaction.isChatInputCommand() ? undefined : readMoveId(interaction.customId);
-    if ((moveId ? this.#presses : this.#others).isRepeat(interaction.id)) return;
+    const tap = tapOf(interaction);
+    const verdict = tap && this.#taps.judge(tap);
+    if (tap ? verdict === 'redelivered' : this.#seen.isRepeat(interaction.id)) return;
 
     const { clock, tasks, log } = this.#services;
     const request = new Responder(
@@ -77,11 +76,10 @@ export class Router<Services extends RouterServices> {
       clock,
       tasks,
     );
-    const tap = tapOf(interaction);
-    if (tap && !this.#taps.accept(tap)) return tasks.track(request.acknowledge());
+    if (verdict === 'surplus') return tasks.track(request.acknowledge());
     try {
       if (this.#opening) await this.#opening;
-      await this.#dispatch(interaction, request, moveId);
+      await this.#dispatch(interaction, request);
     } catch (err) {
       if (tap && !(err instanceof Refusal)) this.#taps.withdraw(tap);
       if (err instanceof StoreError) log.warn({ err }, 'The database failed a request.');
@@ -91,14 +89,11 @@ export class Router<Services extends RouterServices> {
     }
   }
 
-  #dispatch(
-    interaction: Answerable,
-    request: Request,
-    moveId: MoveId | undefined,
-  ): Promise<unknown> {
-    const services = this.#services;
-    if (moveId) return services.sessions.press(request, moveId);
+  #dispatch(interaction: Answerable, request: Request): Promise<unknown> {
     if (interaction.isChatInputCommand()) return this.#run(interaction, request);
+    const services = this.#services;
+    const moveId = readMoveId(interaction.customId);
+    if (moveId) return services.sessions.press(request, moveId);
     const parts = interaction.customId.split(':');
     const control = this.#controls.get(parts.slice(0, 2).join(':'));
     if (!control) throw new Refusal(TEXT.say('unknown'));
@@ -170,8 +165,8 @@ export class Router<Services extends RouterServices> {
 /** A press or a pick. Neither a command nor a form's submit can be half of a double tap. */
 function tapOf(interaction: Answerable): Tap | undefined {
   if (!interaction.isMessageComponent()) return undefined;
-  const { user, message, createdTimestamp } = interaction;
-  return { playerId: user.id, messageId: message.id, madeAt: createdTimestamp };
+  const { id, user, message } = interaction;
+  return { id, playerId: user.id, messageId: message.id };
 }
 
 function apology(error: unknown): Phrase {

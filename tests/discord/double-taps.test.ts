@@ -1,0 +1,42 @@
+import { SnowflakeUtil } from 'discord.js';
+import { expect, test } from 'vitest';
+import { DoubleTaps } from '../../src/discord/double-taps.ts';
+
+const START = Date.UTC(2026, 0, 1);
+const tapAt = (ms: number, changes = {}) => ({
+  id: String(SnowflakeUtil.generate({ timestamp: START + ms })),
+  playerId: 'ada',
+  messageId: 'drill',
+  ...changes,
+});
+
+test.each([
+  ['at the same moment', 0, {}, 'surplus'],
+  ['399 ms later', 399, {}, 'surplus'],
+  ['400 ms later', 400, {}, 'accepted'],
+  ['earlier, and overtaken', -2000, {}, 'surplus'],
+  ['by another player', 1, { playerId: 'ben' }, 'accepted'],
+  ['on another message', 1, { messageId: 'party' }, 'accepted'],
+])('a second tap made %s', (_, ms, changes, verdict) => {
+  const taps = new DoubleTaps();
+  expect([taps.judge(tapAt(0)), taps.judge(tapAt(ms, changes))]).toEqual(['accepted', verdict]);
+});
+
+test('a tap is known again for as long as it could be answered, however busy the bot', () => {
+  const taps = new DoubleTaps();
+  taps.judge(tapAt(0, { playerId: 'ben' }));
+  const tap = tapAt(3999);
+  taps.judge(tap);
+  taps.judge(tapAt(6999, { playerId: 'ben' }));
+  expect(taps.judge(tap)).toBe('redelivered');
+});
+
+test('only the tap that was accepted can be withdrawn', () => {
+  const taps = new DoubleTaps();
+  const [first, second] = [tapAt(0), tapAt(1)];
+  taps.judge(first);
+  taps.withdraw(second);
+  expect(taps.judge(second)).toBe('surplus');
+  taps.withdraw(first);
+  expect(taps.judge(second)).toBe('accepted');
+});
