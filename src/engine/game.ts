@@ -134,8 +134,9 @@ export interface Game<
   about(state: State, playerId: string): unknown;
   /** For a game of several: the state with one erased. `about` must be `undefined` for strangers. */
   without?(state: State, playerId: string): State;
-  /** Today's state, from one that was stored in format 1. */
+  /** Each gives the next format's state, from one that was stored in the format that it names. */
   fromFormat1?(stored: never): State;
+  fromFormat2?(stored: never): State;
 }
 
 export interface Timer<State> {

@@ -1,7 +1,8 @@
 import { Random } from '../base/random.ts';
 import type { Game, GameState } from '../engine/game.ts';
+import { FORMAT_VERSION } from '../store/format.ts';
 import type { Runtime } from './runtime.ts';
-import { frameOf, type Session } from './session.ts';
+import { frameOf, NOTHING_PENDING, type Session } from './session.ts';
 
 /**
  * Runs once the game that this one replaces has been recorded. It gives `undefined` if no game is
@@ -28,7 +29,7 @@ export async function newSession<State extends GameState, Options>(
   const now = origin.startedAt;
   const state = game.start(options, { ...frameOf(origin, decks), now, date: now, random });
   return {
-    format: 2,
+    format: FORMAT_VERSION,
     post: undefined,
     ...origin,
     game: game.name,
@@ -39,7 +40,7 @@ export async function newSession<State extends GameState, Options>(
     revision: 0,
     savedAt: now,
     tokens: [],
-    pending: [],
+    pending: NOTHING_PENDING,
     serial: 0,
   };
 }

@@ -30,10 +30,13 @@ export const TOKEN_LIFE = 14.5 * MINUTE;
 /** The owner of a game that the bot started, or whose owner has been erased. */
 export const NOBODY: Player = { id: '', name: '' };
 
+/** Shared, since thousands of live games have no progress to hand on. */
+export const NOTHING_PENDING: readonly PendingProgress[] = [];
+
 /** One game as it is stored. Times are real unless they say otherwise. */
 export interface Session<State = GameState> {
   /** Absent in format 1. */
-  readonly format: 2;
+  readonly format?: number;
   readonly id: string;
   readonly game: string;
   readonly scope: string;
@@ -64,9 +67,14 @@ export interface Session<State = GameState> {
 }
 
 export function upgraded(session: Session, game: Game): Session {
-  if (session.format === 2) return session;
-  const state = game.fromFormat1?.(session.state as never) ?? session.state;
-  return { ...session, format: 2, language: 'en', state };
+  const { format = 1, state } = session;
+  if (format === 1) {
+    const next = game.fromFormat1?.(state as never) ?? state;
+    return upgraded({ ...session, format: 2, language: 'en', state: next }, game);
+  }
+  if (format === 2)
+    return { ...session, format: 3, state: game.fromFormat2?.(state as never) ?? state };
+  return session;
 }
 
 export function keyOf({ scope, id }: Session): string {

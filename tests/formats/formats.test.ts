@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/base/clock.ts';
+import { shardOf } from '../../src/base/scope.ts';
+import { exportPlayer } from '../../src/privacy/export.ts';
 import { textOf } from '../play/player.ts';
 import { answerAll } from '../play/solver.ts';
 import { sqliteAt } from '../store/site.ts';
@@ -9,10 +11,10 @@ import { openTable, scratchFolder } from '../play/table.ts';
 
 const fixture = (name: string) => readFileSync(new URL(name, import.meta.url), 'utf8');
 
-async function openStored(version: number) {
+async function openStored(version: number, settings = {}) {
   const path = join(scratchFolder(), 'quizeh.sqlite');
   sqliteAt(path, fixture(`${version}.sql`)).close();
-  const table = await openTable({}, path);
+  const table = await openTable(settings, path);
   // This stand-in never saw the posts that format 2 names.
   if (version > 1) table.allowed.refusals = [10008];
   return table;
@@ -29,6 +31,38 @@ describe.each(versions)('a database of format %i', (version) => {
       const carrier = await table.join('Someone', { userId }).run('/highscores');
       expect((await carrier.pressId(customId)).text, customId).toContain(shows);
     }
+  });
+});
+
+describe.each([
+  [1, '100000000000000002', 'multiply', ['multiply', 10, 3, true, 1000]],
+  [2, '200000000000000009', 'add', ['add', 19, 11, true, 300]],
+])("a drill's answers in format %i", (version, userId, operation, first) => {
+  const exportedLog = async (table) =>
+    (await exportPlayer(table.services, userId)).gamesUnderWay.find(
+      ({ game }) => game === 'mathdrill',
+    ).details.tally.log;
+
+  test("are exported as they were, and reach the player's record", async () => {
+    const table = await openStored(version);
+    expect(await exportedLog(table)).toEqual([first, expect.anything()]);
+    await table.advance(20 * MINUTE);
+    expect((await table.services.players.read(userId)).pace[operation]).toMatchObject([
+      { solved: 2 },
+    ]);
+  });
+
+  test("are exported by another shard's process, before their own has upgraded them", async () => {
+    const other = 1 - shardOf('198110005092679680', { ids: [], count: 2 });
+    // The address only satisfies the settings: a table always opens its own file.
+    const settings = {
+      SHARD_COUNT: '2',
+      SHARD_IDS: String(other),
+      DATABASE_URL: 'postgres://127.0.0.1/unused',
+    };
+    const table = await openStored(version, settings);
+    expect(table.bot.liveGames).toBe(0);
+    expect(await exportedLog(table)).toEqual([first, expect.anything()]);
   });
 });
 
