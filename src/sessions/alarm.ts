@@ -1,20 +1,24 @@
 import type { Clock } from '../base/clock.ts';
 
+export interface Sleeper {
+  ring(): void;
+}
+
 /**
  * One timer that may ring early: every click pushes a game's idle time back, and leaving the timer
  * be is cheaper than setting it again. Whoever it wakes looks at the time and sets it anew.
  */
 export class Alarm {
   readonly #clock: Clock;
-  readonly #ring: () => void;
+  readonly #sleeper: Sleeper;
   readonly #horizon: number;
   #at = Infinity;
   #cancel: (() => void) | undefined;
 
   /** It holds no timer while its time is beyond `horizon`, and must then be wound more often. */
-  constructor(clock: Clock, ring: () => void, horizon = Infinity) {
+  constructor(clock: Clock, sleeper: Sleeper, horizon = Infinity) {
     this.#clock = clock;
-    this.#ring = ring;
+    this.#sleeper = sleeper;
     this.#horizon = horizon;
   }
 
@@ -33,7 +37,7 @@ export class Alarm {
       this.#setTo(Infinity);
       // Node's timers can fire a millisecond before the clock says that it is time.
       if (this.#clock.now() < at) this.ringBy(at);
-      else this.#ring();
+      else this.#sleeper.ring();
     });
   }
 

@@ -168,7 +168,7 @@ function changed(batch: Batch, change: Change<GameState>, seed: number): Batch {
       state: change.state,
       seed,
       serial: serial + progress.length,
-      pending: pending.concat(progress),
+      pending: progress.length > 0 ? pending.concat(progress) : pending,
     },
     change: change.reply && batch.change !== 'screen' ? 'line' : 'screen',
     result: batch.result ?? change.result,

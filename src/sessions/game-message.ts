@@ -1,4 +1,5 @@
 import { SECOND } from '../base/clock.ts';
+import { itemAt } from '../base/lists.ts';
 import type { Screen } from '../engine/screen.ts';
 import { Alarm } from './alarm.ts';
 import { LateDrawing } from './late-drawing.ts';
@@ -45,6 +46,7 @@ const LINE_SPACING = 2.5 * SECOND;
 const PROBE_SPACING = 5 * SECOND;
 const RETRY_PAUSES = [0, SECOND, 3 * SECOND, 10 * SECOND];
 const LONGEST_PAUSE = 30 * SECOND;
+const NO_WRITES: readonly Write[] = [];
 const SCREEN_NOW: Owed = { part: 'screen', dueAt: 0 };
 
 /**
@@ -59,7 +61,7 @@ export class GameMessage {
   /** Most games never need one. */
   #alarm: Alarm | undefined;
   #owed: Owed | undefined;
-  #inFlight: Write[] = [];
+  #inFlight = NO_WRITES;
   /** Those that the message is known to have. */
   #pictures: string | undefined;
   #drawnTurn: number | undefined;
@@ -99,7 +101,7 @@ export class GameMessage {
   /** A press proves that its screen has landed, even if Discord's receipt is still on its way. */
   sawPress(turn: number): void {
     const [only, other] = this.#inFlight;
-    if (!other && only?.isDebut && only.turn === turn) this.#inFlight = [];
+    if (!other && only?.isDebut && only.turn === turn) this.#inFlight = NO_WRITES;
   }
 
   /** Draws the screen in answer to a request. Unless the press was current, pictures go again. */
@@ -164,16 +166,19 @@ export class GameMessage {
   }
 
   #ownAlarm(): Alarm {
-    return (this.#alarm ??= new Alarm(this.#runtime.clock, () => this.flush()));
+    return (this.#alarm ??= new Alarm(this.#runtime.clock, { ring: () => this.flush() }));
   }
 
   #adopt(request: Request): Path {
     const { post, denial } = this.reach;
-    const tokens = withToken(this.reach.tokens, request);
+    // A request that was saved with its move has its tokens there, and they are not held twice.
+    const saved = this.#source.session.tokens;
+    const isSaved = saved[0]?.value === request.token && saved[1] === this.reach.tokens[0];
+    const tokens = isSaved ? saved : withToken(this.reach.tokens, request);
     this.reach = { tokens, denial, post: post && { messageId: request.messageId, ...post } };
     this.#failures = 0;
     if (!this.isCurrent) this.#owed = SCREEN_NOW;
-    return { via: 'token', token: tokens[0] };
+    return { via: 'token', token: itemAt(tokens, 0) };
   }
 
   #edit(part: Owed['part'], path: Path): void {
@@ -223,7 +228,7 @@ export class GameMessage {
 
   #watch(write: Write, sending: Promise<Receipt>): void {
     this.#wroteAt = this.#runtime.clock.now();
-    this.#inFlight.push(write);
+    this.#inFlight = this.#inFlight.concat(write);
     this.#runtime.tasks.track(
       sending.then((receipt) => {
         if (this.#inFlight.includes(write)) this.#settle(write, receipt);
@@ -233,7 +238,8 @@ export class GameMessage {
   }
 
   #settle(write: Write, receipt: Receipt): void {
-    this.#inFlight = this.#inFlight.filter((other) => other !== write);
+    const others = this.#inFlight.filter((other) => other !== write);
+    this.#inFlight = others.length > 0 ? others : NO_WRITES;
     this.reach = reachAfter(this.reach, write.path, receipt);
     if (write.turn === undefined) return;
 

@@ -2,7 +2,7 @@ import { MINUTE, SECOND } from '../base/clock.ts';
 import type { Game, GameState } from '../engine/game.ts';
 import type { Screen } from '../engine/screen.ts';
 import { StoreError } from '../store/store.ts';
-import { Alarm } from './alarm.ts';
+import { Alarm, type Sleeper } from './alarm.ts';
 import { type Batch, fold, type Rules } from './batch.ts';
 import { commit } from './commit.ts';
 import { GameMessage, type Source } from './game-message.ts';
@@ -18,7 +18,7 @@ import {
 } from './phase.ts';
 import { type LatestReplies, sendReplies } from './replies.ts';
 import type { Runtime } from './runtime.ts';
-import { frameOf, keyOf, type Session } from './session.ts';
+import { frameOf, keyOf, NOTHING_PENDING, type Session } from './session.ts';
 import { TEXT } from './text/index.ts';
 import { Timing } from './timing.ts';
 
@@ -38,7 +38,7 @@ export const ALARM_HORIZON = 2 * MINUTE;
 const RETRY_PAUSE = SECOND;
 
 /** One game in memory. Its inputs queue here, and each batch is stepped, saved, and then shown. */
-export class LiveGame implements Source {
+export class LiveGame implements Sleeper, Source {
   readonly game: Game;
   readonly message: GameMessage;
   readonly alarm: Alarm;
@@ -58,7 +58,7 @@ export class LiveGame implements Source {
     this.message = new GameMessage(runtime, this, { tokens: session.tokens, post: session.post });
     this.#runtime = runtime;
     this.#lifecycle = lifecycle;
-    this.alarm = new Alarm(runtime.clock, () => this.#ring(), ALARM_HORIZON);
+    this.alarm = new Alarm(runtime.clock, this, ALARM_HORIZON);
     this.#timing = new Timing(game);
     this.#latestReplies = game.slot === 'channel' ? new Map() : undefined;
   }
@@ -223,7 +223,7 @@ export class LiveGame implements Source {
     const { players, store, clock, log } = this.#runtime;
     try {
       for (const progress of this.session.pending) await players.fold(this.session, progress);
-      this.session = { ...this.session, pending: [] };
+      this.session = { ...this.session, pending: NOTHING_PENDING };
       if (this.session.state.over && this.phase === 'playing') {
         await this.#lifecycle.onFinished(this.session);
         this.phase = 'closing';
@@ -261,7 +261,7 @@ export class LiveGame implements Source {
     else this.alarm.ringBy(session.state.over ? session.savedAt + CLOSING_WAIT : dueAt);
   }
 
-  #ring(): void {
+  ring(): void {
     const now = this.#runtime.clock.now();
     if (isLost(this)) return this.send({ kind: 'end', why: 'lost' });
     const isTick = now >= this.#timing.tickAt && now < this.#timing.endsAt(this.session);

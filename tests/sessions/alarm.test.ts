@@ -6,7 +6,11 @@ import { ManualClock } from '../manual-clock.ts';
 function alarmWith(horizon?: number) {
   const clock = new ManualClock(0);
   const rings: number[] = [];
-  return { clock, rings, alarm: new Alarm(clock, () => rings.push(clock.now()), horizon) };
+  return {
+    clock,
+    rings,
+    alarm: new Alarm(clock, { ring: () => rings.push(clock.now()) }, horizon),
+  };
 }
 
 test('rings once, at the earliest time that it was given', async () => {

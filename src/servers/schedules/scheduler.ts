@@ -36,7 +36,7 @@ export class Scheduler {
 
   constructor(parts: SchedulerParts) {
     this.#parts = parts;
-    this.#alarm = new Alarm(parts.clock, () => this.look());
+    this.#alarm = new Alarm(parts.clock, { ring: () => this.look() });
   }
 
   /** Begins what is due, and looks again on every half minute from then on. */

@@ -13,7 +13,7 @@ export function sqliteDatabase(connection: Connection, path: string, isNew: bool
     PRAGMA wal_autocheckpoint = 16000;
     PRAGMA secure_delete = ON;
     PRAGMA temp_store = MEMORY;
-    PRAGMA cache_size = -3000;
+    PRAGMA cache_size = -2000;
     PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS};`);
 
   const begin = connection.prepare('BEGIN IMMEDIATE');
