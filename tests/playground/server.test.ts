@@ -63,6 +63,12 @@ describe('the playground’s server', () => {
     ['no JSON', '{', 400],
     ['an unknown action', '{"kind":"shout"}', 400],
     ['an endless line', JSON.stringify({ kind: 'send', line: 'x'.repeat(5000) }), 400],
+    ['files in a list', JSON.stringify({ kind: 'send', line: '/ping', files: [] }), 400],
+    [
+      "a form's values in a list",
+      JSON.stringify({ kind: 'submit', form: { id: '1', modal: form() }, values: ['19'] }),
+      400,
+    ],
     ['16 MB', ' '.repeat(16 * 2 ** 20), 413],
   ])('refuses %s', async (_, body, status) => {
     const { post, standIn } = await start();

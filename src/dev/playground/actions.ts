@@ -1,5 +1,6 @@
 // Does on the stand-in what a player did on the page.
 import * as v from 'valibot';
+import { OBJECT } from '../../store/checked.ts';
 import { InputError } from '../stand-in/api-error.ts';
 import { checkModal } from '../stand-in/message-limits.ts';
 import type { Exchange, UserClient, StandIn } from '../stand-in/stand-in.ts';
@@ -22,7 +23,11 @@ const form = v.object({
 });
 
 const actionSchema: v.GenericSchema<unknown, Action> = v.variant('kind', [
-  v.object({ kind: v.literal('send'), line: text, files: v.optional(v.record(id, file)) }),
+  v.object({
+    kind: v.literal('send'),
+    line: text,
+    files: v.optional(v.pipe(OBJECT, v.record(id, file))),
+  }),
   v.object({ kind: v.literal('autocomplete'), line: text }),
   v.object({ kind: v.literal('press'), messageId: id, customId: id }),
   v.object({
@@ -31,7 +36,7 @@ const actionSchema: v.GenericSchema<unknown, Action> = v.variant('kind', [
     customId: id,
     values: v.pipe(v.array(id), v.maxLength(25)),
   }),
-  v.object({ kind: v.literal('submit'), form, values: v.record(id, text) }),
+  v.object({ kind: v.literal('submit'), form, values: v.pipe(OBJECT, v.record(id, text)) }),
   v.object({ kind: v.literal('skip'), to: v.picklist(MILESTONES) }),
   v.object({ kind: v.literal('dismiss'), messageId: id }),
 ]);
