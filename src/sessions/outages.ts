@@ -1,5 +1,5 @@
 import { SECOND } from '../base/clock.ts';
-import { LiveGame } from './live-game.ts';
+import type { LiveGame } from './live-game.ts';
 import type { Runtime } from './runtime.ts';
 
 // After a shorter drop, Discord sends the missed presses in time for them to be answered.

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { ChannelHistory } from '../../src/packs/channel-history.ts';
+import { keys } from '../../src/store/keys.ts';
 import { sqliteAt } from '../store/site.ts';
 import { answerAll } from './solver.ts';
 import { openTable, type Table } from './table.ts';
@@ -58,3 +60,28 @@ describe.each(WRONG)('when it has become %s', (value) => {
     expect((await game.player.run('/stats')).text).toContain('1 game');
   });
 });
+
+test('a schedule that is due on a day that no calendar has is set aside', async () => {
+  const table = await openTable();
+  table.allowed.errors = true;
+  const admin = table.admin();
+  await admin.run('/schedule add kind:daily time:09:00');
+  damage(
+    table,
+    `key LIKE 'schedules:%'`,
+    `json_set(value, '$.schedules[0].next.day', '2026-02-30')`,
+  );
+  await table.restart();
+  expect(setAside(table)).toEqual(['schedules']);
+});
+
+test.each([[['world']], [['world', 'abc', 'more']]])(
+  "a channel's history that holds %j starts afresh",
+  async (entry) => {
+    const table = await openTable();
+    table.allowed.errors = true;
+    await table.store.save([[keys.drawnIn('1', '2'), [entry]]]);
+    expect(await new ChannelHistory(table.store).read('1', '2')).toEqual([]);
+    expect(setAside(table)).toHaveLength(1);
+  },
+);
