@@ -1,4 +1,4 @@
-import { type Attempt, type Memories, remember } from './memory.ts';
+import { type Attempt, type Memories, type Memory, remember } from './memory.ts';
 
 // How a pack's memories are stored: as tuples, since field names would take more room than they do.
 
@@ -24,26 +24,33 @@ export type AttemptRow = readonly [
 ];
 
 /**
- * The memories after `attempts`, the most lately answered last. An attempt that is no newer than
- * its question's memory changes nothing, so one may come twice.
+ * The rows after `attempts`, the most lately answered last. An attempt that is no newer than its
+ * question's memory changes nothing, so one may come twice.
  */
-export function memoriesOf(rows: readonly MemoryRow[], recent: readonly AttemptRow[]): Memories {
-  const memories = new Map(
-    rows.map(([id, stability, difficulty, at, right, attempts, misses]) => [
-      id,
-      { stability, difficulty, at, right, attempts, misses },
-    ]),
-  );
-  for (const [id, at, right, ms, input] of recent) {
-    const memory = memories.get(id);
+export function rowsAfter(
+  rows: readonly MemoryRow[],
+  attempts: readonly AttemptRow[],
+): MemoryRow[] {
+  // Only the rows that were attempted are unpacked: there may be thousands of others.
+  const ids = new Set(attempts.map(([id]) => id));
+  const before = memoriesOf(rows.filter(([id]) => ids.has(id)));
+  const changed = new Map<string, Memory>();
+  for (const [id, at, right, ms, input] of attempts) {
+    const memory = changed.get(id) ?? before.get(id);
     if (memory && at <= memory.at) continue;
-    memories.delete(id);
-    memories.set(id, remember(memory, { at, right, ms, input }));
+    changed.delete(id);
+    changed.set(id, remember(memory, { at, right, ms, input }));
   }
-  for (const id of memories.keys()) {
-    if (memories.size <= MOST_ROWS) break;
-    memories.delete(id);
-  }
+  return rows
+    .filter(([id]) => !changed.has(id))
+    .concat(rowsOf(changed))
+    .slice(-MOST_ROWS);
+}
+
+export function memoriesOf(rows: readonly MemoryRow[]): Memories {
+  const memories = new Map<string, Memory>();
+  for (const [id, stability, difficulty, at, right, attempts, misses] of rows)
+    memories.set(id, { stability, difficulty, at, right, attempts, misses });
   return memories;
 }
 

@@ -3,7 +3,14 @@ import type { Answer } from '../../engine/progress.ts';
 import { type CheckedRecords, checkedRecords } from '../../store/checked.ts';
 import { keys, prefixes } from '../../store/keys.ts';
 import type { Store } from '../../store/store.ts';
-import { type AttemptRow, COLUMNS, memoriesOf, type MemoryRow, rowsOf } from './memory-rows.ts';
+import {
+  type AttemptRow,
+  COLUMNS,
+  memoriesOf,
+  type MemoryRow,
+  rowsAfter,
+  rowsOf,
+} from './memory-rows.ts';
 import type { Memories } from './memory.ts';
 
 export const MOST_PACKS = 30;
@@ -51,7 +58,7 @@ export class PackMemories {
     // In this order, no answer is missed while it moves from one to the other.
     const recent = await this.#recent.get(keyOf(playerId, 'recent', home));
     const settled = await this.#settled.get(keyOf(playerId, 'settled', home));
-    return memoriesOf(settled?.rows ?? [], recent?.rows ?? []);
+    return memoriesOf(rowsAfter(settled?.rows ?? [], recent?.rows ?? []));
   }
 
   /** The packs that a player has met, the most lately played first. */
@@ -112,7 +119,7 @@ export class PackMemories {
     await this.#settled.update(keyOf(playerId, 'settled', recent), (stored) => ({
       ...recent,
       since: Math.min(stored?.since ?? Infinity, recent.since),
-      rows: rowsOf(memoriesOf(stored?.rows ?? [], recent.rows)),
+      rows: rowsAfter(stored?.rows ?? [], recent.rows),
     }));
     await this.#recent.update(
       keyOf(playerId, 'recent', recent),
@@ -137,6 +144,5 @@ function keyOf(playerId: string, part: 'recent' | 'settled', home: PackHome): st
 }
 
 function without(rows: readonly AttemptRow[], others: readonly AttemptRow[]): AttemptRow[] {
-  const taken = new Set(others.map(String));
-  return rows.filter((row) => !taken.has(String(row)));
+  return rows.filter(([id, at]) => !others.some((other) => other[1] === at && other[0] === id));
 }
