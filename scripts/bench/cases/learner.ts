@@ -7,7 +7,7 @@ import { BUILT_IN_PACKS } from '../../../src/packs/built-in.ts';
 import { packId } from '../../../src/packs/edition.ts';
 import { writePack } from '../../../src/packs/write-pack.ts';
 import { MOST_RECENT, PackMemories } from '../../../src/players/learning/pack-memories.ts';
-import { figure } from '../figures.ts';
+import { figure, median } from '../figures.ts';
 import { quizehRig, type Rig } from '../rig.ts';
 import { answerTo, BETWEEN_PRESSES, buttonsOf, press } from '../screens.ts';
 import type { Pace, Row } from '../table.ts';
@@ -23,7 +23,7 @@ interface Cost {
 }
 
 export async function* learner({ isQuick }: Pace): AsyncIterable<Row> {
-  const [players, rounds] = isQuick ? [20, 1] : [40, 2];
+  const [players, rounds] = isQuick ? [20, 1] : [40, 7];
   const rig = await quizehRig();
   const crowd = (): UserClient[] => Array.from({ length: players }, () => rig.standIn.signIn());
   const veterans = crowd();
@@ -32,23 +32,27 @@ export async function* learner({ isQuick }: Pace): AsyncIterable<Row> {
   await meetEveryQuestion(rig, veterans);
   await rig.startQuizeh();
 
-  await takeLessons(rig, crowd());
-  const [old, fresh]: [Cost[], Cost[]] = [[], []];
-  for (let round = 0; round < rounds; round++) {
-    old.push(await takeLessons(rig, veterans));
-    fresh.push(await takeLessons(rig, crowd()));
+  // Costs halve as V8 warms up, so each round is set against new players' just before and after it.
+  const pairs: { old: Cost; fresh: Cost }[] = [];
+  let before = await takeLessons(rig, crowd());
+  while (pairs.length < rounds) {
+    const old = await takeLessons(rig, veterans);
+    const after = await takeLessons(rig, crowd());
+    pairs.push({
+      old,
+      fresh: { start: (before.start + after.start) / 2, click: (before.click + after.click) / 2 },
+    });
+    before = after;
   }
-  const usual = (costs: Cost[], part: keyof Cost): number =>
-    costs.reduce((sum, cost) => sum + cost[part], 0) / costs.length;
+  const usual = (who: 'old' | 'fresh', part: keyof Cost): string =>
+    figure(median(pairs.map((pair) => pair[who][part])), 1);
   const both = (part: keyof Cost): string =>
-    `${figure(usual(old, part), 1)} ms against ${figure(usual(fresh, part), 1)}`;
+    `${usual('old', part)} ms against ${usual('fresh', part)}`;
+  const times = median(pairs.map(({ old, fresh }) => old.click / fresh.click));
   yield {
     load: `Lessons for players who have met ${figure(IDS.length)} questions, against new players`,
-    quizeh: `CPU: ${both('click')} a click, ${both('start')} to start`,
-    target: {
-      text: 'a click within 1.25 times',
-      isMet: usual(old, 'click') <= 1.25 * usual(fresh, 'click'),
-    },
+    quizeh: `CPU: ${both('click')} (${figure(times, 2)}) a click, ${both('start')} to start`,
+    target: { text: 'a click within 1.25 times', isMet: times <= 1.25 },
   };
 }
 
