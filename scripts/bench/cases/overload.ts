@@ -69,8 +69,8 @@ async function strain(rig: Rig, rounds: number): Promise<Result> {
     const atLimit = await lastingRate(crowd, limit);
     const answered = await lastingRate(crowd, 2 * limit);
     const best = Math.max(atLimit, answered, 1);
-    results.push({ best, kept: answered / best });
-    // If it bore more than it had seemed able to, the next round asks more.
+    // If it bore clearly more than it had seemed able to, this was not twice its limit.
+    if (best <= limit * (1 + NOISE)) results.push({ best, kept: answered / best });
     limit = Math.max(limit, best);
   }
   await sleep(REST);
