@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { itemAt } from '../../../src/base/lists.ts';
 import { serverId, type UserClient } from '../../../src/dev/stand-in/stand-in.ts';
 import type { Message } from '../../../src/dev/stand-in/wire.ts';
 import { BUILT_IN_PACKS, BuiltInPack, CLASSIC } from '../../../src/packs/built-in.ts';
@@ -20,7 +21,7 @@ interface Game {
 }
 
 export async function* packs({ isQuick }: Pace): AsyncIterable<Row> {
-  const [players, rounds] = isQuick ? [40, 3] : [150, 11];
+  const [players, rounds] = isQuick ? [40, 3] : [150, 21];
   const rig = await newRig();
   const startMs = await timed(() => rig.startQuizeh());
   // None is read until it is played. This is what reading them all at the start would add.
@@ -38,11 +39,20 @@ export async function* packs({ isQuick }: Pace): AsyncIterable<Row> {
 
   const samples = [];
   for (const name of BUILT_IN_PACKS)
-    samples.push({ name, games: await startGames(rig, name, players), costs: [] as number[] });
+    samples.push({ name, games: await startGames(rig, name, players), shares: [] as number[] });
   // They take turns, so that a slow spell of the machine or a collection falls on no one pack.
-  for (let round = 0; round < rounds; round++)
-    for (const { games, costs } of samples) costs.push(await clickCost(rig, games));
-  const costs = new Map(samples.map(({ name, costs }) => [name, median(costs)]));
+  // Costs halve as V8 warms up, so each is kept as a share of its round's usual cost.
+  const usualCosts: number[] = [];
+  while (usualCosts.length < rounds) {
+    const round: number[] = [];
+    for (const { games } of samples) round.push(await clickCost(rig, games));
+    const usual = median(round);
+    usualCosts.push(usual);
+    for (const [place, { shares }] of samples.entries()) shares.push(itemAt(round, place) / usual);
+  }
+  const costs = new Map(
+    samples.map(({ name, shares }) => [name, median(shares) * median(usualCosts)]),
+  );
   const inText = [...costs].filter(([name]) => name !== WITH_PICTURES);
   const medians = inText.map(([, cost]) => cost);
   yield {
