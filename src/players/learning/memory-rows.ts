@@ -54,7 +54,7 @@ export function memoriesOf(rows: readonly MemoryRow[]): Memories {
   return memories;
 }
 
-export function rowsOf(memories: Memories): MemoryRow[] {
+function rowsOf(memories: Memories): MemoryRow[] {
   return [...memories].map(([id, { stability, difficulty, at, right, attempts, misses }]) => [
     id,
     stability,

@@ -3,14 +3,7 @@ import type { Answer } from '../../engine/progress.ts';
 import { type CheckedRecords, checkedRecords } from '../../store/checked.ts';
 import { keys, prefixes } from '../../store/keys.ts';
 import type { Store } from '../../store/store.ts';
-import {
-  type AttemptRow,
-  COLUMNS,
-  memoriesOf,
-  type MemoryRow,
-  rowsAfter,
-  rowsOf,
-} from './memory-rows.ts';
+import { type AttemptRow, COLUMNS, memoriesOf, type MemoryRow, rowsAfter } from './memory-rows.ts';
 import type { Memories } from './memory.ts';
 
 export const MOST_PACKS = 30;
@@ -54,11 +47,7 @@ export class PackMemories {
   }
 
   async read(playerId: string, scope: string, pack: string): Promise<Memories> {
-    const home = this.#homeOf(scope, pack);
-    // In this order, no answer is missed while it moves from one to the other.
-    const recent = await this.#recent.get(keyOf(playerId, 'recent', home));
-    const settled = await this.#settled.get(keyOf(playerId, 'settled', home));
-    return memoriesOf(rowsAfter(settled?.rows ?? [], recent?.rows ?? []));
+    return memoriesOf(await this.#rows(playerId, this.#homeOf(scope, pack)));
   }
 
   /** The packs that a player has met, the most lately played first. */
@@ -84,7 +73,7 @@ export class PackMemories {
   async export(playerId: string): Promise<object[]> {
     const packs: object[] = [];
     for (const { pack, scope } of await this.list(playerId)) {
-      const rows = rowsOf(await this.read(playerId, scope ?? '', pack));
+      const rows = await this.#rows(playerId, this.#homeOf(scope ?? '', pack));
       const questions = rows.map((row) => row.join(' '));
       packs.push({ place: scope, pack, columns: COLUMNS, questions });
     }
@@ -99,6 +88,13 @@ export class PackMemories {
       for await (const [key] of records.scan(prefixes.memoriesOf(playerId, part)))
         await records.update(key, (kept) => (kept && kept.since > askedAt ? kept : undefined));
     }
+  }
+
+  async #rows(playerId: string, home: PackHome): Promise<MemoryRow[]> {
+    // In this order, no answer is missed while it moves from one to the other.
+    const recent = await this.#recent.get(keyOf(playerId, 'recent', home));
+    const settled = await this.#settled.get(keyOf(playerId, 'settled', home));
+    return rowsAfter(settled?.rows ?? [], recent?.rows ?? []);
   }
 
   async #add(playerId: string, home: PackHome, rows: readonly AttemptRow[]): Promise<void> {
