@@ -17,7 +17,8 @@ import { openTable } from './table.ts';
 const PLAYERS = 120;
 const SERVERS = 12;
 const CLUBS = 5;
-const WAVES = 110;
+// `npm test` runs a short one, and `npm run test:chaos` the whole.
+const [WAVES, GAMES, WINNERS] = process.env['CHAOS'] === 'whole' ? [110, 2000, 5] : [18, 300, 0];
 const COMMANDS = [
   '/mathdrill add 10 20',
   '/mathdrill sprint',
@@ -83,7 +84,7 @@ function keepPartying([host, ...guests]: UserClient[], random: Random): Exchange
   return [...answers, press(host, 'Reveal')];
 }
 
-test('thousands of games under every fault at once lose nothing and count nothing twice', async () => {
+test('a crowd of games under every fault at once lose nothing and count nothing twice', async () => {
   // As in production. The stand-in still checks every message.
   disableValidators();
   onTestFinished(() => void enableValidators());
@@ -203,7 +204,7 @@ test('thousands of games under every fault at once lose nothing and count nothin
     .all()
     .map(({ value }) => JSON.parse(value));
   database.close();
-  expect(finished.length).toBeGreaterThan(2000);
+  expect(finished.length).toBeGreaterThan(GAMES);
   const turns = new Map(finished.map(({ id, state }) => [id, state.over ? state.turn : NaN]));
   expect(turns.size).toBe(finished.length);
   expect([...furthestShown].filter(([id, turn]) => !(turns.get(id) >= turn))).toEqual([]);
@@ -219,7 +220,9 @@ test('thousands of games under every fault at once lose nothing and count nothin
     if (wins ?? award) stored[`${key.split(':')[1]} best ${name.game}`] = wins ?? award;
   }
   expect(stored).toEqual(expected);
-  expect(Object.keys(stored).filter((key) => key.endsWith('best party')).length).toBeGreaterThan(5);
+  expect(Object.keys(stored).filter((key) => key.endsWith('best party')).length).toBeGreaterThan(
+    WINNERS,
+  );
 }, 360_000);
 
 /** What the players' records and bests must add up to, worked out from the games' last states. */

@@ -19,6 +19,7 @@ const picked = (view: View) =>
 
 async function openDesk(options = {}) {
   const table = await openTable();
+  table.startsWorkers = true;
   const admin = table.admin(options);
   const pick = async (view: View, menu: number, ...values: string[]) => {
     await table.advance(1000);

@@ -9,6 +9,7 @@ import { type Config, readConfig } from '../../src/app/config.ts';
 import { Random } from '../../src/base/random.ts';
 import { createLog } from '../../src/app/log.ts';
 import { type UserOptions, startStandIn } from '../../src/dev/stand-in/stand-in.ts';
+import { importOutcome } from '../../src/packs/import/unsaved-pack.ts';
 import { openStore } from '../../src/store/open.ts';
 import { type Store, StoreError, type Write } from '../../src/store/store.ts';
 import { ManualClock } from '../manual-clock.ts';
@@ -56,6 +57,9 @@ export async function openTable(
         newSeed: () => seeds.between(0, 2 ** 32 - 1),
         onWired(wired) {
           services = wired;
+          const inWorker = wired.imports.read.bind(wired.imports);
+          wired.imports.read = async (scope, upload) =>
+            table.startsWorkers ? inWorker(scope, upload) : importOutcome(upload);
           table.onWired?.(wired);
         },
       },
@@ -77,6 +81,8 @@ export async function openTable(
     logged,
     /** Codes that Discord may refuse with in this test, and whether the bot may log errors. */
     allowed: { refusals: [] as number[], errors: false },
+    /** A worker takes half a second to start, so only the tests of importing itself use one. */
+    startsWorkers: false,
     onSave: undefined as ((writes: readonly Write[]) => SaveFault) | undefined,
     /** Runs at each restart, before any game resumes. */
     onWired: undefined as ((services: Services) => void) | undefined,
