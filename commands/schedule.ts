@@ -1,5 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Command, Services } from '../src/app/services.ts';
+import { itemAt } from '../src/base/lists.ts';
 import { logAdmin } from '../src/discord/admin-log.ts';
 import { type CommandOptions, onManager, requireManager } from '../src/discord/command.ts';
 import {
@@ -14,24 +15,24 @@ import {
 import { categoryOption, selectionOf, suggestPacks } from '../src/discord/pack-options.ts';
 import { channelOption, requirePostable, roleOption } from '../src/discord/posting.ts';
 import type { Screen } from '../src/engine/screen.ts';
-import { USUAL_SETTINGS } from '../src/games/party/settings.ts';
+import { gameNamed, GAMES } from '../src/games/index.ts';
 import { categoryTitle } from '../src/packs/categories.ts';
 import { packTitle } from '../src/packs/title.ts';
-import { DAYS, KINDS, type Plan, type Schedule } from '../src/servers/schedules/schedule.ts';
+import { DAYS, type Plan, type Schedule } from '../src/servers/schedules/schedule.ts';
 import { listScreen, RESUME, titleOf } from '../src/servers/schedules/screens.ts';
 import { TEXT } from '../src/servers/schedules/text/index.ts';
 import { readTimeOfDay } from '../src/servers/schedules/time-of-day.ts';
 import type { Request } from '../src/sessions/request.ts';
+import type { Language } from '../src/text/language.ts';
 import { clip, lines, NAME_LENGTH } from '../src/text/markdown.ts';
 import { Refusal } from '../src/text/refusal.ts';
 
+const KINDS = GAMES.filter(({ schedule }) => schedule).map(({ name }) => name);
+
 const addSubcommand = subcommand('add', TEXT.say('addCommand'))
   .addStringOption(
-    choiceOption(
-      'kind',
-      TEXT.say('kindOption'),
-      KINDS,
-      (language) => TEXT(language).kinds,
+    choiceOption('kind', TEXT.say('kindOption'), KINDS, (language) =>
+      Object.fromEntries(KINDS.map((kind) => [kind, gameTitle(kind, language)])),
     ).setRequired(true),
   )
   .addStringOption(textOption('time', TEXT.say('timeOption')).setRequired(true).setMaxLength(40))
@@ -66,7 +67,7 @@ export const scheduleCommand: Command = {
   async suggest(query, services) {
     if (query.option !== 'schedule') return suggestPacks(query, services);
     return (query.canManageServer ? services.schedules.of(query.scope) : []).map((schedule) => ({
-      name: titleOf(schedule, query.language),
+      name: titleOf(schedule, gameTitle(schedule.kind, query.language), query.language),
       value: String(schedule.id),
     }));
   },
@@ -81,11 +82,13 @@ export const scheduleCommand: Command = {
 };
 
 async function add(request: Request, options: CommandOptions, services: Services): Promise<string> {
-  const kind = oneOf(KINDS, options.getString('kind')) ?? 'party';
+  const kind = oneOf(KINDS, options.getString('kind')) ?? itemAt(KINDS, 0);
+  const how = gameNamed(kind)?.schedule;
+  const usualRounds = how && 'prepare' in how ? how.usualRounds : undefined;
   const time = readTimeOfDay(options.getString('time', true));
   if (!time) throw new Refusal(TEXT.say('badTime'));
   const misplaced = ['pack', 'category', 'rounds'].find((name) => options.get(name));
-  if (kind === 'daily' && misplaced) throw new Refusal(TEXT.say('partyOnly', misplaced));
+  if (!usualRounds && misplaced) throw new Refusal(TEXT.say('partyOnly', misplaced));
   const ping = options.getRole('ping');
   if (ping?.id === request.scope) throw new Refusal(TEXT.say('pingEveryone'));
   const channel = await requirePostable(request, options, services.guilds);
@@ -98,7 +101,7 @@ async function add(request: Request, options: CommandOptions, services: Services
     pingRoleId: ping?.id,
     language: request.ownLanguage,
     rounds: options.getInteger('rounds') ?? undefined,
-    ...(await topicOf(request, options, services)),
+    ...(await topicOf(request, options, usualRounds, services)),
   });
   logAdmin(services.log, request, 'schedule add', {
     scheduleId: String(id),
@@ -113,12 +116,11 @@ async function add(request: Request, options: CommandOptions, services: Services
 async function topicOf(
   request: Request,
   options: CommandOptions,
+  usualRounds: number | undefined,
   { picker }: Services,
 ): Promise<Pick<Plan, 'pack' | 'category' | 'allowHidden'>> {
   if (!options.get('pack') && !options.get('category')) return {};
-  const needed = options.get('category')
-    ? (options.getInteger('rounds') ?? USUAL_SETTINGS.rounds)
-    : 1;
+  const needed = options.get('category') ? (options.getInteger('rounds') ?? usualRounds ?? 1) : 1;
   const { pack, category } = await picker.open(
     request.scope,
     selectionOf(request, options),
@@ -145,6 +147,7 @@ async function screenFor(request: Request, services: Services, note?: string): P
   const listings = await Promise.all(
     schedules.of(scope).map(async (schedule) => ({
       ...schedule,
+      game: gameTitle(schedule.kind, language),
       topic: await topicNames(request, schedule, services),
       isWaitingForRoom: scheduler.isWaitingForRoom(schedule),
     })),
@@ -152,6 +155,10 @@ async function screenFor(request: Request, services: Services, note?: string): P
   const isAway = guilds.presenceIn(scope) === 'absent';
   const line = lines(note, isAway && TEXT(language).botAway(guilds.inviteLink));
   return listScreen(listings, settings.timeZoneOf(scope), language, line);
+}
+
+function gameTitle(kind: string, language: Language): string {
+  return gameNamed(kind)?.schedule?.title(language) ?? kind;
 }
 
 /** None for a pack that is gone, which the next run's fate will tell. */

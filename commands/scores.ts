@@ -1,13 +1,12 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Command, Services } from '../src/app/services.ts';
-import { removeFromStandings } from '../src/challenges/daily.ts';
 import { logAdmin } from '../src/discord/admin-log.ts';
 import { on, onManager, type Query, requireManager } from '../src/discord/command.ts';
 import { slashCommand, subcommand, suggestedOption } from '../src/discord/definitions.ts';
 import { askFirst, cancel, conclude } from '../src/discord/prompts.ts';
 import type { BoardEntry } from '../src/engine/board.ts';
 import { arg, control } from '../src/engine/control.ts';
-import { DAILY_BOARD } from '../src/games/daily/board.ts';
+import { gameNamed } from '../src/games/index.ts';
 import { type Board, boardId, everyEntry } from '../src/scores/board.ts';
 import { figuresText } from '../src/scores/table.ts';
 import { TEXT } from '../src/scores/text/index.ts';
@@ -78,16 +77,14 @@ export const scoresCommand: Command = {
     onManager(REMOVE, async (request, { entryId, ...name }, services) => {
       const { boards, log } = services;
       const removed = await boards.amend(request.scope, boardId(name), entryId, () => undefined);
-      if (removed && name.game === DAILY_BOARD.game)
-        await removeFromStandings(request.scope, removed, services);
+      if (removed) await gameNamed(name.game)?.onUnlisted?.(request.scope, removed, services);
       if (removed) logAdmin(log, request, 'scores remove', { board: boardId(name), entryId });
       return conclude(request, TEXT(request.language)[removed ? 'removed' : 'removedAlready']);
     }),
     onManager(RESET, async (request, { epoch, ...name }, services) => {
       const { boards, log } = services;
       const isCleared = await boards.reset(request.scope, boardId(name), epoch);
-      if (isCleared && name.game === DAILY_BOARD.game)
-        await removeFromStandings(request.scope, undefined, services);
+      if (isCleared) await gameNamed(name.game)?.onUnlisted?.(request.scope, undefined, services);
       if (isCleared) logAdmin(log, request, 'scores reset', { board: boardId(name) });
       return conclude(request, TEXT(request.language)[isCleared ? 'cleared' : 'clearedAlready']);
     }),

@@ -3,7 +3,7 @@ import { monthEnd } from '../src/base/calendar.ts';
 import { slashCommand } from '../src/discord/definitions.ts';
 import { listField } from '../src/players/stats.ts';
 import { boardScreen } from '../src/scores/screens.ts';
-import { CHAMPIONS_BOARD, SEASON_BOARD, SEASON_POINTS } from '../src/scores/season.ts';
+import { CHAMPIONS_BOARD, SEASON_BOARD } from '../src/scores/season.ts';
 import { figuresText } from '../src/scores/table.ts';
 import { TEXT } from '../src/scores/text/index.ts';
 import { boldName, paragraphs, timestamp } from '../src/text/markdown.ts';
@@ -12,7 +12,7 @@ export const seasonCommand: Command = {
   definition: slashCommand('season', TEXT.say('seasonCommand')),
   help: [{ section: 'together', example: '/season', summary: TEXT.say('seasonHelp') }],
 
-  async run(request, _options, { boards, settings }) {
+  async run(request, _options, { boards, games, settings }) {
     request.willReply(false);
     const { scope, language, receivedAt } = request;
     const words = TEXT(language);
@@ -34,7 +34,10 @@ export const seasonCommand: Command = {
         fields: [
           ...fields,
           ...listField(words.champions, champions),
-          ...listField(words.earning, words.scale(SEASON_POINTS)),
+          ...listField(
+            words.earning,
+            games.flatMap((game) => game.season?.howToEarn(language) ?? []),
+          ),
         ],
       },
       false,

@@ -3,17 +3,14 @@ import { DAY } from '../base/clock.ts';
 import { Recent } from '../base/recent.ts';
 import type { Shards } from '../base/scope.ts';
 import { Assignments } from '../challenges/assignments.ts';
-import { revisedDaily } from '../challenges/daily.ts';
 import { Duels } from '../challenges/duels.ts';
+import type { Parts } from '../challenges/parts.ts';
 import { attachmentFetcher, type Fetcher } from '../discord/attachments.ts';
 import type { SlashCommand } from '../discord/command.ts';
 import type { GuildDirectory } from '../discord/guild-directory.ts';
 import type { HelpEntry } from '../engine/game.ts';
-import { daily } from '../games/daily/index.ts';
 import type { GameDefinition } from '../games/define-game.ts';
 import { GAMES } from '../games/index.ts';
-import { party } from '../games/party/index.ts';
-import { withoutSwitchedOff } from '../games/party/prepare.ts';
 import { BUILT_IN_PACKS } from '../packs/built-in.ts';
 import { ChannelHistory } from '../packs/channel-history.ts';
 import { OpenTriviaApi } from '../packs/import/fetch/open-trivia-api.ts';
@@ -28,9 +25,9 @@ import { Players } from '../players/players.ts';
 import { Erasures } from '../privacy/erasures.ts';
 import { Boards } from '../scores/boards.ts';
 import { BoardDirectory } from '../scores/directory.ts';
-import { SEASON_BOARDS } from '../scores/season.ts';
+import { seasonBoards } from '../scores/season.ts';
 import { Removals } from '../servers/removals.ts';
-import { Scheduler } from '../servers/schedules/scheduler.ts';
+import { Scheduler, type SchedulerParts } from '../servers/schedules/scheduler.ts';
 import { Schedules } from '../servers/schedules/schedules.ts';
 import { Seasons } from '../servers/seasons/seasons.ts';
 import { Settings } from '../servers/settings.ts';
@@ -45,7 +42,7 @@ export interface Services extends Runtime {
   readonly settings: Settings;
   readonly guilds: GuildDirectory;
   readonly schedules: Schedules;
-  readonly scheduler: Scheduler;
+  readonly scheduler: Scheduler<Parts & SchedulerParts>;
   readonly seasons: Seasons;
   readonly removals: Removals;
   readonly sessions: Sessions;
@@ -81,7 +78,7 @@ export function createServices(
   const runtime = {
     ...basics,
     expiringRecords,
-    boards: new Boards(store, clock, [...GAMES, ...SEASON_BOARDS], (scope) =>
+    boards: new Boards(store, clock, [...GAMES, ...seasonBoards(GAMES)], (scope) =>
       settings.calendarOf(scope),
     ),
     players: new Players(store, calendarFor(config.timeZone), BUILT_IN_PACKS),
@@ -97,19 +94,22 @@ export function createServices(
     channels: new ChannelHistory(store),
     defaultPackOf: (scope) => settings.of(scope).pack,
   });
-  sessions.beforeStep(party, (session) => withoutSwitchedOff(session, picker));
-  sessions.beforeStep(daily, (session) => revisedDaily(session, picker));
-  const challengeParts = { ...runtime, sessions, picker, settings };
-  const assignments = new Assignments(challengeParts);
-  const duels = new Duels(challengeParts);
+  const parts = { ...runtime, sessions, picker, settings };
+  for (const game of GAMES) {
+    const [revise, finished] = [game.beforeStep?.bind(game), game.onFinished?.bind(game)];
+    if (revise) sessions.beforeStep(game, (session) => revise(session, parts));
+    if (finished) sessions.onFinished(game, (session) => finished(session, parts));
+  }
+  const assignments = new Assignments(parts);
+  const duels = new Duels(parts);
   const schedules = new Schedules(store, clock, settings);
-  const serverParts = { ...challengeParts, schedules, guilds, shards };
+  const serverParts = { ...parts, schedules, guilds, shards };
   const seasons = new Seasons(serverParts);
   return {
     ...runtime,
     guilds,
     schedules,
-    scheduler: new Scheduler(serverParts),
+    scheduler: new Scheduler<Parts & SchedulerParts>(serverParts, GAMES),
     seasons,
     removals: new Removals(serverParts),
     games: GAMES,

@@ -21,7 +21,7 @@ import {
 } from '../games/duel/rivalry.ts';
 import { TEXT } from '../games/duel/text/index.ts';
 import { expiringWrites } from '../players/expiring-records.ts';
-import { duelSeasonResult } from '../scores/season.ts';
+import { duelSeasonResult } from '../games/duel/season.ts';
 import type { Write } from '../store/store.ts';
 import { boldName } from '../text/markdown.ts';
 import { Refusal } from '../text/refusal.ts';

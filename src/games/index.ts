@@ -21,3 +21,7 @@ export const GAMES: readonly GameDefinition[] = [
   quiz,
   homework,
 ];
+
+export function gameNamed(name: string): GameDefinition | undefined {
+  return GAMES.find((game) => game.name === name);
+}

@@ -7,7 +7,7 @@ import { literal } from '../text/markdown.ts';
 import { placedBest } from './bests.ts';
 import { Boards } from './boards.ts';
 import type { BoardDirectory } from './directory.ts';
-import { SEASON_BOARD, SEASON_BOARDS } from './season.ts';
+import { SEASON_BOARD, CHAMPIONS_BOARD } from './season.ts';
 import { tableText } from './table.ts';
 import { TEXT } from './text/index.ts';
 
@@ -33,7 +33,7 @@ export async function overviewScreen(
   const isPublic = await directory.publicIn(scope);
   const played = (await boards.played(scope, period))
     .filter(({ name }) => isPublic(name))
-    .filter(({ name }) => !SEASON_BOARDS.some((each) => each.name === name.game))
+    .filter(({ name }) => ![SEASON_BOARD, CHAMPIONS_BOARD].some((each) => each.game === name.game))
     .sort((a, b) => latest(b.entries) - latest(a.entries));
   const recent = played.slice(0, BOARDS_SHOWN);
   const main = directory

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/base/clock.ts';
-import { dailyInvitation } from '../../src/challenges/daily.ts';
+import { dailyInvitation } from '../../src/games/daily/day.ts';
 import { serverId } from '../../src/dev/stand-in/stand-in.ts';
 import { sqliteAt } from '../store/site.ts';
 import { controlsOf, type Player } from './player.ts';

@@ -15,13 +15,10 @@ import { GAMES } from '../../src/games/index.ts';
 import { placedBest } from '../../src/scores/bests.ts';
 import { boardId } from '../../src/scores/board.ts';
 import { Boards } from '../../src/scores/boards.ts';
-import {
-  dailySeasonResult,
-  duelSeasonResult,
-  partySeasonResult,
-  SEASON_BOARD,
-  SEASON_BOARDS,
-} from '../../src/scores/season.ts';
+import { dailySeasonResult } from '../../src/games/daily/season.ts';
+import { duelSeasonResult } from '../../src/games/duel/season.ts';
+import { partySeasonResult } from '../../src/games/party/season.ts';
+import { SEASON_BOARD, seasonBoards } from '../../src/scores/season.ts';
 import { tableText } from '../../src/scores/table.ts';
 import { openStore } from '../../src/store/open.ts';
 import { scratchFolder } from '../play/table.ts';
@@ -41,7 +38,7 @@ async function openBoards() {
   onTestFinished(() => store.close());
   const world = { now: FRIDAY, calendar: calendarFor('UTC'), scope: '1', sessions: 0 };
   const clock = { now: () => world.now, after: () => () => {} };
-  const boards = new Boards(store, clock, [...GAMES, ...SEASON_BOARDS], () => world.calendar);
+  const boards = new Boards(store, clock, [...GAMES, ...seasonBoards(GAMES)], () => world.calendar);
   async function record(...results: Result[]) {
     const id = `s${world.sessions++}`;
     world.now++;

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { dailySeasonResult } from '../../src/scores/season.ts';
+import { dailySeasonResult } from '../../src/games/daily/season.ts';
 import { type Player, textOf } from '../play/player.ts';
 import { openTable, type Table } from '../play/table.ts';
 

@@ -1,8 +1,10 @@
 import { DAY } from '../../base/clock.ts';
 import { defineGame } from '../define-game.ts';
 import { board } from './board.ts';
+import { dailyInvitation, removeFromStandings, revisedDaily } from './day.ts';
 import { answer, end, outcomeOf, start } from './rules.ts';
 import { screen } from './screen.ts';
+import { season } from './season.ts';
 import { standingOfDay } from './standings.ts';
 import { stats } from './stats.ts';
 import { TEXT } from './text/index.ts';
@@ -17,7 +19,14 @@ export const daily = defineGame({
   idleLimit: DAY,
   board,
   stats,
+  season,
   start,
+  schedule: {
+    title: TEXT.say('name'),
+    invitation: ({ scope, language }, parts) => dailyInvitation(scope, language, parts),
+  },
+  beforeStep: (session, { picker }) => revisedDaily(session, picker),
+  onUnlisted: removeFromStandings,
   moves: { answer },
   interrupt: end,
   standing: (state, view) => standingOfDay(outcomeOf(state), view),

@@ -3,7 +3,6 @@ import type { Figures } from '../../engine/board.ts';
 import type { ExpiringRecord } from '../../engine/expiring-record.ts';
 import type { Context } from '../../engine/game.ts';
 import type { Question } from '../../questions/question.ts';
-import { dailySeasonResult } from '../../scores/season.ts';
 import {
   type Marks,
   marksOf,
@@ -14,6 +13,7 @@ import {
   walkRules,
 } from '../quiz/walk.ts';
 import { DAILY_BOARD } from './board.ts';
+import { dailySeasonResult } from './season.ts';
 
 export const DAILY_LENGTH = 9;
 /** Long enough for the next day's streak to build on it, however the time zone is moved. */

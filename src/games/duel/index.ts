@@ -5,6 +5,7 @@ import { TIME_TO_ANSWER } from './duel.ts';
 import { rivalryNames, type TallyRecord } from './rivalry.ts';
 import { answer, end, outage, start, timeout } from './rules.ts';
 import { screen } from './screen.ts';
+import { season } from './season.ts';
 import { TEXT } from './text/index.ts';
 
 export const duel = defineGame({
@@ -14,6 +15,7 @@ export const duel = defineGame({
   help: [{ section: 'together', example: '/duel', summary: TEXT.say('help') }],
   slot: 'challenge',
   idleLimit: IDLE_LIMIT,
+  season,
   start,
   moves: { answer },
   interrupt: end,

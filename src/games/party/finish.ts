@@ -2,8 +2,8 @@ import type { Result } from '../../engine/board.ts';
 import type { Change, Context } from '../../engine/game.ts';
 import type { Answer, Progress } from '../../engine/progress.ts';
 import { type Question, sightings } from '../../questions/question.ts';
-import { partySeasonResult } from '../../scores/season.ts';
 import { PARTY_BOARD } from './board.ts';
+import { partySeasonResult } from './season.ts';
 import { sheetOf } from './sheet.ts';
 import {
   hasAnswered,

@@ -2,16 +2,6 @@ import { FORMATS } from '../../text/formats.ts';
 
 const { count, month } = FORMATS('en');
 
-interface Scale {
-  readonly daily: { readonly playing: number; readonly eachRight: number };
-  readonly party: {
-    readonly playing: number;
-    readonly podium: readonly number[];
-    readonly mostADay: number;
-  };
-  readonly duel: { readonly win: number; readonly mostADay: number };
-}
-
 export const en = {
   command: "This server's boards",
   gameOption: 'One board in full, with your own best',
@@ -38,11 +28,6 @@ export const en = {
   points: (points: number) => count(points, 'point'),
   champions: 'Past champions',
   earning: 'How to earn points',
-  scale: ({ daily, party, duel }: Scale) => [
-    `Daily: ${daily.playing} for playing, +${daily.eachRight} for each right answer.`,
-    `Party: ${party.playing} for playing, +${party.podium.join('/')} on the podium, up to ${party.mostADay} a day.`,
-    `Duel: ${duel.win} for a win, up to ${duel.mostADay} a day.`,
-  ],
 
   tidyCommand: "Look after this server's boards",
   removeCommand: 'Take one entry off a board',

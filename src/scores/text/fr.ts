@@ -35,11 +35,6 @@ export const fr: typeof en = {
   points: (points) => count(points, 'point'),
   champions: 'Anciens champions',
   earning: 'Comment gagner des points',
-  scale: ({ daily, party, duel }) => [
-    `Défi du jour : ${daily.playing} pour la participation, +${daily.eachRight} par bonne réponse.`,
-    `Tournoi : ${party.playing} pour la participation, +${party.podium.join('/')} sur le podium, jusqu’à ${party.mostADay} par jour.`,
-    `Duel : ${duel.win} par victoire, jusqu’à ${duel.mostADay} par jour.`,
-  ],
 
   tidyCommand: 'Gérer les classements de ce serveur',
   removeCommand: 'Retirer un score d’un classement',

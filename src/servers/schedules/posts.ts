@@ -1,19 +1,22 @@
-import { dailyInvitation } from '../../challenges/daily.ts';
-import { party } from '../../games/party/index.ts';
-import { prepareScheduledParty } from '../../games/party/prepare.ts';
-import type { QuestionPicker } from '../../packs/question-picker.ts';
+import type { Random } from '../../base/random.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Screen } from '../../engine/screen.ts';
 import type { Runtime } from '../../sessions/runtime.ts';
 import type { Sessions } from '../../sessions/sessions.ts';
+import type { Phrase } from '../../text/language.ts';
 import { lines } from '../../text/markdown.ts';
 import { Refusal } from '../../text/refusal.ts';
-import type { Settings } from '../settings.ts';
 import type { Fate, Schedule } from './schedule.ts';
 
-export interface PostParts extends Runtime {
-  readonly sessions: Sessions;
-  readonly picker: QuestionPicker;
-  readonly settings: Settings;
-}
+/** How a game is scheduled: by an invitation to play it, or live in the channel with no host. */
+export type Schedulable<Parts, Options = unknown> = { readonly title: Phrase } & (
+  | { invitation(run: DueRun, parts: Parts): Promise<Screen> }
+  | {
+      /** Only a live game's schedule may choose a pack, a category and a number of rounds. */
+      readonly usualRounds: number;
+      prepare(run: DueRun, random: Random, parts: Parts): Promise<Options>;
+    }
+);
 
 export interface DueRun extends Schedule {
   readonly scope: string;
@@ -24,28 +27,32 @@ export interface DueRun extends Schedule {
 }
 
 /** Resolves to nothing if Discord did not answer. */
-export async function postDaily(run: DueRun, parts: PostParts): Promise<Fate | undefined> {
-  const { scope, channelId, language, pingRoleId, name } = run;
-  const invitation = await dailyInvitation(scope, language, parts);
+export async function postInvitation(
+  run: DueRun,
+  invitation: Screen,
+  { channels }: Runtime,
+): Promise<Fate | undefined> {
+  const { channelId, pingRoleId, name } = run;
   const ping = pingRoleId && {
     line: lines(`<@&${pingRoleId}>`, invitation.line),
     pings: { roles: [pingRoleId] },
   };
   await run.markBegun();
-  const posting = await parts.channels.post(channelId, { ...invitation, ...ping }, { nonce: name });
+  const posting = await channels.post(channelId, { ...invitation, ...ping }, { nonce: name });
   if (posting.outcome === 'failed') return undefined;
   return posting.outcome === 'done' ? 'posted' : posting.outcome;
 }
 
-/** Resolves to nothing while the party is saved, but its lobby is not yet posted. */
-export async function startParty(run: DueRun, parts: PostParts): Promise<Fate | undefined> {
-  const { scope, channelId, language, name, allowHidden } = run;
-  const venue = { scope, channelId, language, allowHidden };
+/** Resolves to nothing while the game is saved, but not yet posted. */
+export async function startGame(
+  run: DueRun,
+  game: Game,
+  prepare: (random: Random) => Promise<unknown>,
+  sessions: Sessions,
+): Promise<Fate | undefined> {
   await run.markBegun();
   try {
-    const outcome = await parts.sessions.startInChannel({ ...venue, id: name }, party, (random) =>
-      prepareScheduledParty(venue, run, random, parts),
-    );
+    const outcome = await sessions.startInChannel({ ...run, id: run.name }, game, prepare);
     if (outcome === 'started') return 'posted';
     if (outcome === 'failed') return undefined;
     return outcome === 'unprepared' ? 'no-questions' : outcome;

@@ -3,7 +3,6 @@ import { MINUTE } from '../../base/clock.ts';
 import type { Denial } from '../../sessions/channels.ts';
 import type { Language } from '../../text/language.ts';
 
-export const KINDS = ['party', 'daily'] as const;
 const WEEK = [
   'monday',
   'tuesday',
@@ -22,7 +21,8 @@ export const TOO_LATE = 15 * MINUTE;
 
 /** What an admin asked for. */
 export interface Plan {
-  readonly kind: (typeof KINDS)[number];
+  /** The name of a game that can be scheduled. */
+  readonly kind: string;
   /** HH:MM, in the server's time zone. */
   readonly time: string;
   readonly days: Days;

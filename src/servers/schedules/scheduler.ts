@@ -1,27 +1,36 @@
 import pLimit from 'p-limit';
 import { type Shards, shareOf } from '../../base/scope.ts';
+import type { Game } from '../../engine/game.ts';
 import { Alarm } from '../../sessions/alarm.ts';
 import type { Guilds } from '../guilds.ts';
 import { isSafeToSend, RETRY_PAUSE } from '../../sessions/once.ts';
-import { type DueRun, type PostParts, postDaily, startParty } from './posts.ts';
+import type { Runtime } from '../../sessions/runtime.ts';
+import type { Sessions } from '../../sessions/sessions.ts';
+import type { Settings } from '../settings.ts';
+import { type DueRun, postInvitation, type Schedulable, startGame } from './posts.ts';
 import { afterRun, type Fate, type Schedule, TOO_LATE } from './schedule.ts';
 import type { Schedules } from './schedules.ts';
 
 // Until someone presses, a party is drawn through the bot's token twice in each 25-second round.
 // So these take 12 of its 50 calls a second. Countdowns get what posts and roles leave.
-const PARTIES_AT_ONCE = 150;
+const LIVE_AT_ONCE = 150;
 // Enough to use those 50 on a slow network. More would only queue ahead of the parties' edits.
 const POSTED_AT_ONCE = 20;
 
-interface SchedulerParts extends PostParts {
+type Games<Parts> = readonly (Game & { readonly schedule?: Schedulable<Parts> })[];
+
+export interface SchedulerParts extends Runtime {
+  readonly sessions: Sessions;
+  readonly settings: Settings;
   readonly schedules: Schedules;
   readonly guilds: Guilds;
   readonly shards: Shards;
 }
 
 /** Carries out each schedule's runs, once each. */
-export class Scheduler {
-  readonly #parts: SchedulerParts;
+export class Scheduler<Parts extends SchedulerParts> {
+  readonly #parts: Parts;
+  readonly #games: Games<Parts>;
   readonly #alarm: Alarm;
   readonly #limit = pLimit(POSTED_AT_ONCE);
   readonly #underWay = new Set<string>();
@@ -34,8 +43,9 @@ export class Scheduler {
   /** The channels whose party is being started. */
   readonly #starting = new Set<string>();
 
-  constructor(parts: SchedulerParts) {
+  constructor(parts: Parts, games: Games<Parts>) {
     this.#parts = parts;
+    this.#games = games;
     this.#alarm = new Alarm(parts.clock, { ring: () => this.look() });
   }
 
@@ -114,31 +124,39 @@ export class Scheduler {
   async #carryOut(run: DueRun): Promise<Fate | undefined> {
     const { clock, guilds, isOnline, sessions, shards } = this.#parts;
     const { scope, kind, next, channelId } = run;
-    const parties = kind === 'party' ? sessions.posted() : [];
-    // A party's own record tells whether it has begun, even after a crash.
-    if (
-      parties.some(({ post, startedAt }) => post?.channelId === channelId && startedAt >= next.at)
-    )
-      return this.#startParty(run);
+    const game = this.#games.find(({ name }) => name === kind);
+    if (!game?.schedule) return 'missed';
+    const { schedule } = game;
+    const live = 'prepare' in schedule ? sessions.posted() : [];
+    const begin = async (): Promise<Fate | undefined> => {
+      const parts = this.#parts;
+      if ('invitation' in schedule)
+        return postInvitation(run, await schedule.invitation(run, parts), parts);
+      const fate = await startGame(
+        run,
+        game,
+        (random) => schedule.prepare(run, random, parts),
+        sessions,
+      );
+      if (!fate) this.#unconfirmed.add(run.name);
+      return fate;
+    };
+    // A live game's own record tells whether it has begun, even after a crash.
+    if (live.some(({ post, startedAt }) => post?.channelId === channelId && startedAt >= next.at))
+      return begin();
     if (next.begunAt === undefined) {
       if (clock.now() - next.at >= TOO_LATE) return this.#waiting.has(next) ? 'no-room' : 'missed';
     } else if (this.#unconfirmed.has(run.name) || !isSafeToSend(next.begunAt, clock.now()))
       return 'unsure';
     if (!isOnline() || guilds.presenceIn(scope) !== 'present') return undefined;
-    if (kind === 'daily') return postDaily(run, this.#parts);
+    if ('invitation' in schedule) return begin();
 
-    const taken = new Set([...parties.map(({ post }) => post?.channelId), ...this.#starting]);
-    if (!taken.has(channelId) && taken.size >= shareOf(PARTIES_AT_ONCE, shards)) {
+    const taken = new Set([...live.map(({ post }) => post?.channelId), ...this.#starting]);
+    if (!taken.has(channelId) && taken.size >= shareOf(LIVE_AT_ONCE, shards)) {
       this.#waiting.add(next);
       return undefined;
     }
     this.#starting.add(channelId);
-    return this.#startParty(run).finally(() => this.#starting.delete(channelId));
-  }
-
-  async #startParty(run: DueRun): Promise<Fate | undefined> {
-    const fate = await startParty(run, this.#parts);
-    if (!fate) this.#unconfirmed.add(run.name);
-    return fate;
+    return begin().finally(() => this.#starting.delete(channelId));
   }
 }

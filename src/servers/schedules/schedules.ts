@@ -11,7 +11,6 @@ import type { Settings } from '../settings.ts';
 import {
   coincide,
   DAYS,
-  KINDS,
   MOST_SCHEDULES,
   movedTo,
   type Plan,
@@ -37,7 +36,7 @@ const SHAPE = v.object({
   schedules: v.array(
     v.object({
       id: v.number(),
-      kind: v.picklist(KINDS),
+      kind: v.string(),
       time: v.pipe(v.string(), v.isoTime()),
       days: v.picklist(DAYS),
       channelId: v.string(),

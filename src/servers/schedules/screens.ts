@@ -12,14 +12,16 @@ const BUTTONS_A_ROW = 5;
 
 /** A schedule, with what only the running bot knows of it. */
 export interface Listing extends Schedule {
+  /** Its game's title. */
+  readonly game: string;
   /** Its pack and category, by name. */
   readonly topic: readonly string[];
   readonly isWaitingForRoom: boolean;
 }
 
-export function titleOf({ id, kind, days, time }: Schedule, language: Language): string {
+export function titleOf({ id, days, time }: Schedule, game: string, language: Language): string {
   const words = TEXT(language);
-  return `${id} · ${words.kinds[kind]} · ${words.when(words.days[days], time)}`;
+  return `${id} · ${game} · ${words.when(words.days[days], time)}`;
 }
 
 export function listScreen(
@@ -57,7 +59,7 @@ function fieldOf(listing: Listing, language: Language): Field {
     (isDenial(last.fate) ? SERVERS(language).postDenials[last.fate] : words.fates[last.fate]);
   const upcoming = listing.isWaitingForRoom ? words.waiting : words.next(timestamp(next.at, 'f'));
   return {
-    name: titleOf(listing, language),
+    name: titleOf(listing, listing.game, language),
     value: lines(
       details.filter(Boolean).join(' · '),
       isPaused ? words.paused : upcoming,

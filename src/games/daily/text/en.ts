@@ -4,6 +4,9 @@ const { count, duration, number } = FORMATS('en');
 
 export const en = {
   command: "Today's nine questions: one try, the same for everyone here",
+  name: 'Daily',
+  earning: (playing: number, eachRight: number) =>
+    `Daily: ${playing} for playing, +${eachRight} for each right answer.`,
   help: 'Nine questions a day',
   games: 'Daily',
   boardTitle: 'Daily challenge',

@@ -6,6 +6,9 @@ const { count, day: dayText, duration, number } = FORMATS('fr');
 
 export const fr: typeof en = {
   command: 'Les neuf questions du jour : un seul essai, les mêmes pour tout le monde ici',
+  name: 'Défi du jour',
+  earning: (playing, eachRight) =>
+    `Défi du jour : ${playing} pour la participation, +${eachRight} par bonne réponse.`,
   help: 'Neuf questions par jour',
   games: 'Défis du jour',
   boardTitle: 'Défi du jour',

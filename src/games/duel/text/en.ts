@@ -8,6 +8,7 @@ export const en = {
   gameOption: 'What to ask (trivia unless you say)',
   packOption: 'The pack to ask from, for trivia',
   deckOption: 'The deck to ask from, for capitals',
+  earning: (win: number, mostADay: number) => `Duel: ${win} for a win, up to ${mostADay} a day.`,
   help: 'Challenge a friend',
   games: 'Duels',
   kinds: { trivia: 'Trivia', capitals: 'Capitals', math: 'Arithmetic' },

@@ -9,6 +9,7 @@ export const fr: typeof en = {
   gameOption: 'Le type de questions (par défaut : culture générale)',
   packOption: 'Le questionnaire à utiliser, en culture générale',
   deckOption: 'La carte à utiliser, pour les capitales',
+  earning: (win, mostADay) => `Duel : ${win} par victoire, jusqu’à ${mostADay} par jour.`,
   help: 'Défier quelqu’un',
   games: 'Duels disputés',
   kinds: { trivia: 'Culture générale', capitals: 'Capitales', math: 'Calcul' },

@@ -17,6 +17,9 @@ export const en = {
   wrongGame: (option: string, game: string) =>
     `\`${option}\` goes with \`game:${game}\`. Leave it out, or change the game.`,
   minAlone: '`min` needs a `max` to go with it.',
+  name: 'Party',
+  earning: (playing: number, podium: readonly number[], mostADay: number) =>
+    `Party: ${playing} for playing, +${podium.join('/')} on the podium, up to ${mostADay} a day.`,
   help: 'The whole channel plays',
   games: 'Parties',
   boardTitle: 'Party wins',

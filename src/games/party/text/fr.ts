@@ -19,6 +19,9 @@ export const fr: typeof en = {
   wrongGame: (option, game) =>
     `\`${option}\` va avec \`game:${game}\`. Retirez cette option, ou changez de jeu.`,
   minAlone: '`min` doit être accompagné d’un `max`.',
+  name: 'Tournoi',
+  earning: (playing, podium, mostADay) =>
+    `Tournoi : ${playing} pour la participation, +${podium.join('/')} sur le podium, jusqu’à ${mostADay} par jour.`,
   help: 'Tout le salon joue',
   games: 'Tournois',
   boardTitle: 'Victoires en tournoi',

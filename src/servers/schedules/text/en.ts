@@ -17,7 +17,6 @@ export const en = {
   pingOption: 'The one role to mention',
   scheduleOption: 'Which one',
 
-  kinds: { party: 'Party', daily: 'Daily' },
   days: {
     everyday: 'every day',
     weekdays: 'weekdays',

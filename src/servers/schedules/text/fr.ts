@@ -18,7 +18,6 @@ export const fr: typeof en = {
   pingOption: 'Le seul rôle à mentionner',
   scheduleOption: 'Quel horaire',
 
-  kinds: { party: 'Tournoi', daily: 'Défi du jour' },
   days: {
     everyday: 'tous les jours',
     weekdays: 'en semaine',

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { daysBefore } from '../base/calendar.ts';
-import type { BoardEntry } from '../engine/board.ts';
-import type { ExpiringRecord } from '../engine/expiring-record.ts';
-import type { Screen } from '../engine/screen.ts';
-import { DAILY_BOARD } from '../games/daily/board.ts';
-import { daily } from '../games/daily/index.ts';
-import { dailyQuestions, EACH_KIND } from '../games/daily/questions.ts';
+import { daysBefore } from '../../base/calendar.ts';
+import type { BoardEntry } from '../../engine/board.ts';
+import type { ExpiringRecord } from '../../engine/expiring-record.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Screen } from '../../engine/screen.ts';
+import { DAILY_BOARD } from './board.ts';
+import { dailyQuestions, EACH_KIND } from './questions.ts';
 import {
   DAILY_RECORDS,
   dailyName,
@@ -13,19 +13,20 @@ import {
   type DailyResult,
   figuresOf,
   KEPT_FOR,
+  type Options,
   type State,
-} from '../games/daily/rules.ts';
-import { invitationScreen, resultScreen } from '../games/daily/screen.ts';
-import { type DayView, standingOfDay, topOfDay } from '../games/daily/standings.ts';
-import { earlierDays, standingStreak } from '../games/daily/streak.ts';
-import { inEveryLanguage, inLanguage, type Translations } from '../games/quiz/translations.ts';
-import type { QuestionPicker } from '../packs/question-picker.ts';
-import type { Question } from '../questions/question.ts';
-import { nameOnBoard } from '../scores/bests.ts';
-import type { Request } from '../sessions/request.ts';
-import type { Session } from '../sessions/session.ts';
-import type { Language } from '../text/language.ts';
-import type { Parts } from './parts.ts';
+} from './rules.ts';
+import { invitationScreen, resultScreen } from './screen.ts';
+import { type DayView, standingOfDay, topOfDay } from './standings.ts';
+import { earlierDays, standingStreak } from './streak.ts';
+import { inEveryLanguage, inLanguage, type Translations } from '../quiz/translations.ts';
+import type { QuestionPicker } from '../../packs/question-picker.ts';
+import type { Question } from '../../questions/question.ts';
+import { nameOnBoard } from '../../scores/bests.ts';
+import type { Request } from '../../sessions/request.ts';
+import type { Session } from '../../sessions/session.ts';
+import type { Language } from '../../text/language.ts';
+import type { Parts } from '../../challenges/parts.ts';
 
 interface Draw {
   readonly questions: Translations;
@@ -40,7 +41,11 @@ type Results = Pick<Parts, 'boards' | 'expiringRecords'>;
 const PODIUM = 3;
 
 /** Starts the requester's try at today's questions, picks it up again, or shows how it went. */
-export function playDaily(request: Request, parts: Parts): Promise<void> {
+export function playDaily(
+  request: Request,
+  daily: Game<State, Options>,
+  parts: Parts,
+): Promise<void> {
   const { sessions, expiringRecords, settings, picker } = parts;
   const { scope, player, language, receivedAt: now } = request;
   const today = settings.calendarOf(scope)(now);

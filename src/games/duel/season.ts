@@ -1,0 +1,16 @@
+import type { Result } from '../../engine/board.ts';
+import type { Player } from '../../engine/game.ts';
+import { seasonResult, type SeasonRules } from '../../scores/season.ts';
+import { TEXT } from './text/index.ts';
+
+const POINTS = { win: 3, mostADay: 9 } as const;
+
+export const season: SeasonRules = {
+  mostADay: POINTS.mostADay,
+  howToEarn: TEXT.say('earning', POINTS.win, POINTS.mostADay),
+};
+
+/** For the first win of a day between two players. */
+export function duelSeasonResult(player: Player): Result {
+  return seasonResult('duel', [{ player, points: POINTS.win }]);
+}
