@@ -33,9 +33,26 @@ export function readTable<Row>(name: string, row: v.GenericSchema<unknown, Row>)
   return v.parse(v.array(row), Papa.parse(text, { header: true, skipEmptyLines: true }).data);
 }
 
+/** A question keeps the number that the pack's file gave it, and a new one gets the next unused. */
+function numbering(name: string): (id: string) => number {
+  const { questions } = v.parse(
+    v.object({ questions: v.array(v.object({ id: v.string(), number: v.number() })) }),
+    JSON.parse(readFileSync(packagePath(`assets/packs/${name}.json`), 'utf8')),
+  );
+  const numbers = new Map(questions.map(({ id, number }) => [id, number]));
+  let next = Math.max(-1, ...numbers.values()) + 1;
+  return (id) => numbers.get(id) ?? next++;
+}
+
 /** A pack and its translations, by their paths under `assets/`. */
 export function packFiles(name: string, made: readonly MadeQuestion[]): Map<string, object> {
-  const questions = made.map(({ id, wording, ...rest }) => ({ id, ...wording('en'), ...rest }));
+  const numberOf = numbering(name);
+  const questions = made.map(({ id, wording, ...rest }) => ({
+    id,
+    number: numberOf(id),
+    ...wording('en'),
+    ...rest,
+  }));
   const files = new Map<string, object>([[`packs/${name}.json`, { version: 1, questions }]]);
   for (const language of LANGUAGES.slice(1)) {
     const translated = Object.fromEntries(made.map(({ id, wording }) => [id, wording(language)]));

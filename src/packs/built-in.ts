@@ -4,12 +4,21 @@ import { packagePath } from '../base/package.ts';
 import type { PackQuestion } from '../questions/trivia/pack-question.ts';
 import type { Language } from '../text/language.ts';
 import { summaryOf } from './categories.ts';
-import { digest, indexOf, type PackIndex, type PackInfo } from './edition.ts';
+import { indexOf, type PackIndex, type PackInfo } from './edition.ts';
 import type { PackFile } from './pack.ts';
 
 export const CLASSIC = 'classic';
 export const WORLD = 'world';
-export const BUILT_IN_PACKS: readonly string[] = [CLASSIC, WORLD, 'flags', 'elements', 'canada'];
+
+/** Stored histories know each pack by these, so they never change. */
+const EDITIONS: Readonly<Record<string, string>> = {
+  classic: 'o8dBjrNrtC',
+  world: 'mlwHnpI4iB',
+  flags: 'VQD6eu472v',
+  elements: 'CYOk6lpAJf',
+  canada: 'QWpojTNzb5',
+};
+export const BUILT_IN_PACKS: readonly string[] = Object.keys(EDITIONS);
 
 type Wording = Pick<PackQuestion, 'question' | 'answer' | 'wrong' | 'explanation'>;
 
@@ -33,15 +42,14 @@ export class BuiltInPack {
           .map((file) => `${name}/${file}`)
       : [`${name}.json`];
     const files = this.#files.map((path) => ({
-      ...(read(path) as PackFile & { readonly edition?: string }),
+      ...(read(path) as PackFile),
       category: basename(path, '.json'),
     }));
     this.#english = files.flatMap(({ questions, category }) =>
       isFolder ? questions.map((question) => ({ ...question, category })) : questions,
     );
     this.index = indexOf(this.#english);
-    // From the ids alone, so that a corrected typo makes nobody's history start again.
-    const edition = files[0]?.edition ?? digest(this.index.ids.join());
+    const edition = EDITIONS[name] ?? name;
     this.info = { id: name, name, edition, isBuiltIn: true, ...summaryOf(this.index) };
   }
 

@@ -30,6 +30,7 @@ const WORDING = {
 const QUESTION = v.strictObject({
   ...WORDING,
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,24}$/)),
+  number: v.pipe(v.number(), v.integer(), v.minValue(0)),
   difficulty: v.picklist([1, 2, 3, 4, 5, 6, 7]),
   category: v.optional(v.picklist(Object.keys(TEXT('en').categories))),
   image: v.optional(
@@ -70,7 +71,13 @@ test('the packs have the questions that the docs say, under the editions that pl
     ['elements', 160],
     ['canada', 230],
   ]);
-  expect(builtInPack('canada').info.edition).toBe('QWpojTNzb5');
+  expect(BUILT_IN_PACKS.map((name) => builtInPack(name).info.edition)).toEqual([
+    'o8dBjrNrtC',
+    'mlwHnpI4iB',
+    'VQD6eu472v',
+    'CYOk6lpAJf',
+    'QWpojTNzb5',
+  ]);
 });
 
 test('world has 25 questions at each difficulty of each category', () => {
@@ -88,7 +95,8 @@ describe.each(BUILT_IN_PACKS.flatMap((name) => LANGUAGES.map((language) => [name
     const questions = questionsOf(name, language);
     const idsWhere = (isFaulty) => questions.filter(isFaulty).map(({ id }) => id);
 
-    test('repeats no id, question or choice', () => {
+    test('repeats no id, number, question or choice', () => {
+      expect(repeats(questions.map(({ number }) => number))).toEqual([]);
       expect(repeats(questions.map(({ id }) => id))).toEqual([]);
       expect(
         repeats(questions.map(({ question, image = '' }) => wordsOf(question) + image)),
