@@ -19,8 +19,8 @@ import { DECK_NAMES } from '../src/questions/capitals/deck.ts';
 import { Refusal } from '../src/text/refusal.ts';
 
 const GAME_OF_OPTION = { pack: 'trivia', category: 'trivia', deck: 'capitals' };
-/** A duel would show a hidden pack to the opponent, so not even a manager may choose one. */
-const AS_ANYONE = { canManageServer: false };
+/** A duel would show a hidden pack to the opponent, so not even staff may choose one. */
+const AS_ANYONE = { isStaff: false };
 
 export const duelCommand: Command = {
   definition: slashCommand('duel', TEXT.say('command'))

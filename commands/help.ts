@@ -33,9 +33,9 @@ export const helpCommand: Command = {
 };
 
 function pageScreen(page: Page, request: Request, { help, privacyUrl }: Services): Screen {
-  const { language, canManageServer } = request;
+  const { language, isStaff } = request;
   const words = TEXT(language);
-  const offered = PAGES.filter((each) => each !== page && (canManageServer || each !== 'admin'));
+  const offered = PAGES.filter((each) => each !== page && (isStaff || each !== 'admin'));
   const buttons = offered.map((each) => ({
     label: words.helpPages[each],
     route: TURN.route({ page: each }),

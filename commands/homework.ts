@@ -1,12 +1,7 @@
-import { PermissionFlagsBits, SlashCommandRoleOption } from 'discord.js';
+import { SlashCommandRoleOption } from 'discord.js';
 import type { Command, Services } from '../src/app/services.ts';
 import { logAdmin } from '../src/discord/admin-log.ts';
-import {
-  type CommandOptions,
-  on,
-  requireAudience,
-  requireManager,
-} from '../src/discord/command.ts';
+import { type CommandOptions, on, requireAudience, requireStaff } from '../src/discord/command.ts';
 import {
   described,
   numberOption,
@@ -34,7 +29,6 @@ const whichOption = suggestedOption('which', TEXT.say('whichOption'));
 
 export const homeworkCommand: Command = {
   definition: slashCommand('homework', TEXT.say('command'))
-    .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
     .addSubcommand(
       subcommand('set', TEXT.say('setCommand'))
         .addStringOption(suggestedOption('pack', TEXT.say('packOption')).setRequired(true))
@@ -53,7 +47,7 @@ export const homeworkCommand: Command = {
     .addSubcommand(subcommand('report', TEXT.say('reportCommand')).addStringOption(whichOption)),
 
   async run(request, options, services) {
-    requireManager(request);
+    requireStaff(request);
     const { scope, language, receivedAt: now } = request;
     const { assignments, log } = services;
     const action = options.getSubcommand();
@@ -79,7 +73,7 @@ export const homeworkCommand: Command = {
 
   async suggest(query, services) {
     const { scope, language, options } = query;
-    if (!query.canManageServer) return [];
+    if (!query.isStaff) return [];
     if (query.option !== 'which') return suggestPacks(query, services);
     const { assignments, settings, clock } = services;
     const now = clock.now();

@@ -53,7 +53,7 @@ async function play(
   { picker, sessions }: Services,
 ): Promise<void> {
   request.willReply(isPrivate);
-  const { scope, language, player, canManageServer: allowHidden } = request;
+  const { scope, language, player, isStaff: allowHidden } = request;
   const playable = await picker.open(scope, { pack, category, allowHidden }, RUNGS);
   const { id, name, isHidden = false } = playable.pack;
   await sessions.start(request, millioneh, {

@@ -132,7 +132,7 @@ function play(
   packName?: string,
 ): Promise<void> {
   requireAudience(request);
-  const { scope, channelId, language, canManageServer: allowHidden } = request;
+  const { scope, channelId, language, isStaff: allowHidden } = request;
   const venue = { scope, channelId, language, allowHidden };
   return services.sessions.start(request, party, {
     isPrivate: false,

@@ -57,7 +57,7 @@ export const quizCommand: Command = {
 
   controls: [
     onOwner(AGAIN, quiz.command, async (request, { pack, category, ...wanted }, services) => {
-      const selection = { pack, category, allowHidden: request.canManageServer };
+      const selection = { pack, category, allowHidden: request.isStaff };
       const playable = await services.picker.open(request.scope, selection, 1);
       return play(request, playable, wanted, services);
     }),
@@ -106,7 +106,7 @@ async function retry(
   { quizId, isPrivate }: ArgsOf<typeof RETRY>,
   services: Services,
 ): Promise<void> {
-  const { scope, language, canManageServer: allowHidden } = request;
+  const { scope, language, isStaff: allowHidden } = request;
   const { sessions, picker, newSeed } = services;
   const { settings, misses } = await keptSummary(request, quizId, services);
   const { pack, ids } = await picker.open(scope, { pack: settings.topic.pack.id, allowHidden }, 1);

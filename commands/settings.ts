@@ -34,7 +34,8 @@ export const settingsCommand: Command = {
         ['auto', ...LANGUAGES],
         (language) => TEXT(language).languages,
       ),
-    ),
+    )
+    .addRoleOption(roleOption('staff', TEXT.say('staffOption'))),
   help: [{ section: 'admin', example: '/settings', summary: TEXT.say('help') }],
 
   async run(request, options, services) {
@@ -66,6 +67,8 @@ async function changesOf(
     options.getString(name),
   );
   const champion = options.getRole('champion');
+  const staff = options.getRole('staff');
+  if (staff?.id === request.scope) throw new Refusal(TEXT.say('everyoneAsStaff'));
   const channel =
     options.getChannel('channel') && (await requirePostable(request, options, services.guilds));
   return {
@@ -73,6 +76,7 @@ async function changesOf(
     ...(pack && { pack: await requirePack(request, pack, services) }),
     ...(channel && { channel: { id: channel.id, language: request.ownLanguage } }),
     ...(champion && { champion: await requireGivable(request, champion.id, services) }),
+    ...(staff && { staff: staff.id }),
     ...(language && { language: oneOf(LANGUAGES, language) }),
   };
 }

@@ -30,7 +30,7 @@ export const statsCommand: Command = {
         timeZone: settings.timeZoneOf(scope),
         hostTimeZone: settings.hostTimeZone,
         stateUnderWay: (challenge) => sessions.stateUnderWay(request, game, challenge),
-        studiedPacks: () => studiedPacks(services, player.id, scope, request.canManageServer),
+        studiedPacks: () => studiedPacks(services, player.id, scope, request.isStaff),
         readExpiring: (name) => expiringRecords.read(scope, name),
       })),
     }));

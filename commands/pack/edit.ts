@@ -1,5 +1,5 @@
 import type { Services } from '../../src/app/services.ts';
-import { onManager } from '../../src/discord/command.ts';
+import { onStaff } from '../../src/discord/command.ts';
 import { subcommand, suggestedOption } from '../../src/discord/definitions.ts';
 import { askFirst, conclude } from '../../src/discord/prompts.ts';
 import { ASK_DELETE, CANCEL, CHOOSE, DELETE, EDIT, EDITED } from '../../src/packs/controls.ts';
@@ -47,20 +47,20 @@ export const editing: Subcommand = {
   },
 
   controls: [
-    onManager(CHOOSE, async (request, { pack }, services) => {
+    onStaff(CHOOSE, async (request, { pack }, services) => {
       const found = await requireQuestion(request, { pack, id: request.value }, services);
       return request.update(questionScreen(found, request.language));
     }),
-    onManager(EDIT, async (request, question, services) =>
+    onStaff(EDIT, async (request, question, services) =>
       openForm(request, await requireQuestion(request, question, services)),
     ),
-    onManager(EDITED, (request, { marks, ...question }, services) =>
+    onStaff(EDITED, (request, { marks, ...question }, services) =>
       request.typedIn('question').trim()
         ? save(request, question, marks, services)
         : askToDelete(request, question, services),
     ),
-    onManager(ASK_DELETE, askToDelete),
-    onManager(DELETE, async (request, question, services) => {
+    onStaff(ASK_DELETE, askToDelete),
+    onStaff(DELETE, async (request, question, services) => {
       await services.packEditor.delete(request.scope, question);
       logAction(request, 'delete', { packId: question.pack, questionId: question.id }, services);
       await services.reports.drop(request.scope, question.pack, question.id);

@@ -1,5 +1,5 @@
 import type { Services } from '../../src/app/services.ts';
-import { onManager } from '../../src/discord/command.ts';
+import { onStaff } from '../../src/discord/command.ts';
 import { choiceOption, oneOf, subcommand } from '../../src/discord/definitions.ts';
 import { suggestPacks } from '../../src/discord/pack-options.ts';
 import { EXPORT } from '../../src/packs/controls.ts';
@@ -37,7 +37,7 @@ export const exporting: Subcommand = {
   suggest: suggestPacks,
 
   controls: [
-    onManager(EXPORT, async (request, { id, edition, ...part }, services) => {
+    onStaff(EXPORT, async (request, { id, edition, ...part }, services) => {
       request.willReply(true);
       const pack = await services.library.byId(request.scope, id);
       if (pack?.edition !== edition) throw new Refusal(TEXT.say('removedAlready'));

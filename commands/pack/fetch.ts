@@ -1,6 +1,6 @@
 import type { Services } from '../../src/app/services.ts';
 import { Locks } from '../../src/base/locks.ts';
-import { onManager, type Suggestion } from '../../src/discord/command.ts';
+import { onStaff, type Suggestion } from '../../src/discord/command.ts';
 import {
   flagOption,
   numberOption,
@@ -57,7 +57,7 @@ export const fetching: Subcommand = {
   suggest: ({ language }) => Promise.resolve(categories(language)),
 
   controls: [
-    onManager(STOP_FETCH, (request, { fetchId }, { openTrivia }) => {
+    onStaff(STOP_FETCH, (request, { fetchId }, { openTrivia }) => {
       if (!openTrivia.stop(fetchId, request.scope)) throw new Refusal(TEXT.say('fetchIsOver'));
       return request.acknowledge();
     }),

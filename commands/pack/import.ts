@@ -1,6 +1,6 @@
 import { SlashCommandAttachmentOption } from 'discord.js';
 import type { Services } from '../../src/app/services.ts';
-import { type CommandOptions, on, onManager } from '../../src/discord/command.ts';
+import { type CommandOptions, on, onStaff } from '../../src/discord/command.ts';
 import { described, flagOption, subcommand, textOption } from '../../src/discord/definitions.ts';
 import { cancel, conclude } from '../../src/discord/prompts.ts';
 import type { Screen } from '../../src/engine/screen.ts';
@@ -52,7 +52,7 @@ export const importing: Subcommand = {
       imports.drop(previewId);
       return cancel(request);
     }),
-    onManager(SAVE, async (request, { previewId, edition }, { imports, library, log }) => {
+    onStaff(SAVE, async (request, { previewId, edition }, { imports, library, log }) => {
       const preview = imports.require(previewId, request.scope);
       const { name, isHidden, old, outcome } = preview;
       // Only what was on screen is saved.
@@ -65,25 +65,25 @@ export const importing: Subcommand = {
       const command = `${unsaved.length < RUNGS ? '/party' : '/millioneh'} pack:${name}`;
       return conclude(request, TEXT(request.language).saved(unsaved.length, command));
     }),
-    onManager(SHOW_PREVIEW, (request, { previewId }, { imports }) =>
+    onStaff(SHOW_PREVIEW, (request, { previewId }, { imports }) =>
       request.update(previewScreen(imports.require(previewId, request.scope))),
     ),
-    onManager(SHOW_COLUMNS, (request, { previewId, table }, { imports }) =>
+    onStaff(SHOW_COLUMNS, (request, { previewId, table }, { imports }) =>
       request.update(columnsScreen(imports.require(previewId, request.scope), table)),
     ),
-    onManager(SET_COLUMN, async (request, { previewId, table, part }, { imports }) => {
+    onStaff(SET_COLUMN, async (request, { previewId, table, part }, { imports }) => {
       const preview = await imports.change(previewId, request.scope, (old) =>
         withChange(old, table, changeFor(old.outcome.tables[table] ?? {}, part, request.value)),
       );
       return request.update(columnsScreen(preview, table));
     }),
-    onManager(SET_HEADER, async (request, { previewId, table, hasHeader }, { imports }) => {
+    onStaff(SET_HEADER, async (request, { previewId, table, hasHeader }, { imports }) => {
       const preview = await imports.change(previewId, request.scope, (old) =>
         withChange(old, table, { hasHeader }),
       );
       return request.update(columnsScreen(preview, table));
     }),
-    onManager(SET_COUNTING, async (request, { previewId, table, key }, { imports }) => {
+    onStaff(SET_COUNTING, async (request, { previewId, table, key }, { imports }) => {
       const preview = await imports.change(previewId, request.scope, (old) =>
         withChange(old, table, { key }),
       );

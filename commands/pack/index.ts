@@ -1,5 +1,5 @@
 import type { Command } from '../../src/app/services.ts';
-import { requireManager } from '../../src/discord/command.ts';
+import { requireStaff } from '../../src/discord/command.ts';
 import { slashCommand } from '../../src/discord/definitions.ts';
 import { TEXT as DISCORD } from '../../src/discord/text/index.ts';
 import { TEXT } from '../../src/packs/text/index.ts';
@@ -39,12 +39,12 @@ export const packCommand: Command = {
 
   run(request, options, services) {
     const chosen = subcommandNamed(options.getSubcommand());
-    if (!chosen.isForEveryone) requireManager(request);
+    if (!chosen.isForEveryone) requireStaff(request);
     return chosen.run(request, options, services);
   },
 
   async suggest(query, services) {
-    if (!query.canManageServer) return [];
+    if (!query.isStaff) return [];
     return (await subcommandNamed(query.options.getSubcommand()).suggest?.(query, services)) ?? [];
   },
 

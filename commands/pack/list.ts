@@ -23,10 +23,10 @@ export const listing: Subcommand = {
 };
 
 async function listPage(
-  { scope, language, canManageServer }: Request,
+  { scope, language, isStaff }: Request,
   page: number,
   { library, storedPacks }: Services,
 ): Promise<Screen> {
   await storedPacks.upgrade(scope);
-  return listScreen(await library.list(scope, canManageServer), page, language);
+  return listScreen(await library.list(scope, isStaff), page, language);
 }

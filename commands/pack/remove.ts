@@ -1,4 +1,4 @@
-import { onManager } from '../../src/discord/command.ts';
+import { onStaff } from '../../src/discord/command.ts';
 import { subcommand } from '../../src/discord/definitions.ts';
 import { askFirst, conclude } from '../../src/discord/prompts.ts';
 import { CANCEL, REMOVE } from '../../src/packs/controls.ts';
@@ -18,7 +18,7 @@ export const removing: Subcommand = {
   suggest: suggestOwnPacks,
 
   controls: [
-    onManager(REMOVE, async (request, { id, edition }, services) => {
+    onStaff(REMOVE, async (request, { id, edition }, services) => {
       const words = TEXT(request.language);
       if (!(await services.storedPacks.remove(request.scope, edition)))
         return conclude(request, words.removedAlready);

@@ -1,6 +1,6 @@
 import type { Services } from '../../src/app/services.ts';
 import { itemAt } from '../../src/base/lists.ts';
-import { onManager, onOwner } from '../../src/discord/command.ts';
+import { onStaff, onOwner } from '../../src/discord/command.ts';
 import { subcommand } from '../../src/discord/definitions.ts';
 import type { Screen } from '../../src/engine/screen.ts';
 import { REPORT, REPORT_PAGE, SETTLE } from '../../src/packs/controls.ts';
@@ -26,10 +26,10 @@ export const reporting: Subcommand = {
       await reports.flag(request.scope, question);
       return request.reply(thanksScreen(found, request.language), true);
     }),
-    onManager(REPORT_PAGE, async (request, { page }, services) =>
+    onStaff(REPORT_PAGE, async (request, { page }, services) =>
       request.update(await reportPage(request, page, services)),
     ),
-    onManager(SETTLE, async (request, { page, decision, ...question }, services) => {
+    onStaff(SETTLE, async (request, { page, decision, ...question }, services) => {
       await services.reports.settle(request.scope, question, decision);
       const ids = { packId: question.pack, questionId: question.id };
       logAction(request, `report ${decision}`, ids, services);

@@ -12,7 +12,7 @@ import { Refusal } from '../../src/text/refusal.ts';
 /** One of `/pack`'s subcommands, with the controls on its screens. */
 export interface Subcommand extends Pick<Command, 'run' | 'suggest' | 'controls'> {
   readonly definition: SlashCommandSubcommandBuilder;
-  /** Otherwise it needs Manage Server. */
+  /** Otherwise it is for staff. */
   readonly isForEveryone?: boolean;
 }
 

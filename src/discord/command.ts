@@ -16,6 +16,7 @@ export interface Query {
   readonly scope: string;
   readonly language: Language;
   readonly canManageServer: boolean;
+  readonly isStaff: boolean;
   /** The name of the option that wants suggestions, and what it holds so far. */
   readonly option: string;
   readonly typed: string;
@@ -97,6 +98,20 @@ export function onManager<Args, Services>(
 
 export function requireManager(request: Request): void {
   if (!request.canManageServer) throw new Refusal(TEXT.say('needsManager'));
+}
+
+export function onStaff<Args, Services>(
+  control: Control<Args>,
+  handle: Handle<Args, Services>,
+): ControlHandler<Services> {
+  return on(control, (request, args, services) => {
+    requireStaff(request);
+    return handle(request, args, services);
+  });
+}
+
+export function requireStaff(request: Request): void {
+  if (!request.isStaff) throw new Refusal(TEXT.say('needsStaff'));
 }
 
 /** For a game that others must see to play. */

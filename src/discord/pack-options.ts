@@ -28,22 +28,22 @@ export const difficultyOption = choiceOption(
 );
 
 export function selectionOf(
-  { canManageServer }: { readonly canManageServer: boolean },
+  { isStaff }: { readonly isStaff: boolean },
   options: Pick<CommandOptions, 'getString'>,
 ): Selection {
   return {
     packName: options.getString('pack') ?? undefined,
     category: options.getString('category') ?? undefined,
     difficulty: oneOf(DIFFICULTIES, options.getString('difficulty')),
-    allowHidden: canManageServer,
+    allowHidden: isStaff,
   };
 }
 
 /** Categories for the `category` option, and packs for any other. */
 export async function suggestPacks(query: Query, services: PackServices): Promise<Suggestion[]> {
-  const { scope, language, canManageServer } = query;
+  const { scope, language, isStaff } = query;
   if (query.option === 'category') return suggestCategories(query, services);
-  return packSuggestions(await services.library.list(scope, canManageServer), language);
+  return packSuggestions(await services.library.list(scope, isStaff), language);
 }
 
 export function packSuggestions(packs: readonly PackInfo[], language: Language): Suggestion[] {
@@ -69,7 +69,7 @@ export function packSuggestions(packs: readonly PackInfo[], language: Language):
 async function suggestCategories(query: Query, { picker }: PackServices): Promise<Suggestion[]> {
   const { scope, language, options } = query;
   const packName = options.getString('pack') ?? undefined;
-  const selection = { packName, pack: WORLD, allowHidden: query.canManageServer };
+  const selection = { packName, pack: WORLD, allowHidden: query.isStaff };
   const { pack, index } = await picker.source(scope, selection);
   return categoriesOf(pack, index).map(({ category, length }) => ({
     name: `${clip(categoryTitle(category, language), 75)} · ${TEXT(language).questions(length)}`,

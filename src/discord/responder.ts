@@ -16,13 +16,14 @@ import type { Delivery, Drawing, Request } from '../sessions/request.ts';
 import { type Language, languageOf } from '../text/language.ts';
 import { FORM_FIELD, formBody, isHeavy, type MessageBody } from './message-body.ts';
 import { playerOf } from './player-of.ts';
+import type { Rights } from './rights.ts';
 import { TEXT } from './text/index.ts';
 import { followUpToken, type Receipt, visibility, type Wire } from './wire.ts';
 
 export type Answerable =
   ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
-type Sender = Pick<Answerable, 'locale' | 'member' | 'memberPermissions' | 'appPermissions'>;
+type Sender = Pick<Answerable, 'locale' | 'memberPermissions' | 'appPermissions'>;
 
 /** What a deferral leaves to be edited: the message that was pressed, or a placeholder. */
 type Holding = 'pressed' | 'private' | 'public';
@@ -39,6 +40,10 @@ export class Responder implements Request {
   readonly language: Language;
   readonly value: string;
   readonly isBotHere: boolean;
+  readonly canManageServer: boolean;
+  readonly isStaff: boolean;
+  readonly isModerator: boolean;
+  readonly roleIds: readonly string[];
 
   readonly #sender: Sender;
   readonly #fields: ModalSubmitFields | undefined;
@@ -51,6 +56,7 @@ export class Responder implements Request {
   constructor(
     interaction: Answerable,
     language: Language,
+    rights: Rights,
     wire: Wire,
     clock: Clock,
     tasks: BackgroundTasks,
@@ -63,10 +69,14 @@ export class Responder implements Request {
     this.messageId = interaction.isChatInputCommand() ? undefined : interaction.message?.id;
     this.player = playerOf(interaction.user, interaction.member, language);
     this.language = language;
+    this.canManageServer = rights.canManageServer;
+    this.isStaff = rights.isStaff;
+    this.isModerator = rights.isModerator;
+    this.roleIds = rights.roleIds;
     // Not the interaction itself, which holds a copy of the whole message.
-    const { locale, member, memberPermissions, appPermissions } = interaction;
+    const { locale, memberPermissions, appPermissions } = interaction;
     const owners = interaction.authorizingIntegrationOwners;
-    this.#sender = { locale, member, memberPermissions, appPermissions };
+    this.#sender = { locale, memberPermissions, appPermissions };
     this.isBotHere = Boolean(owners[ApplicationIntegrationType.GuildInstall]);
     this.#fields = interaction.isModalSubmit() ? interaction.fields : undefined;
     this.value = interaction.isStringSelectMenu()
@@ -84,22 +94,6 @@ export class Responder implements Request {
   get permissions(): Request['permissions'] {
     const { appPermissions, memberPermissions } = this.#sender;
     return { bot: appPermissions.bitfield, member: memberPermissions?.bitfield ?? 0n };
-  }
-
-  get canManageServer(): boolean {
-    return this.#sender.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
-  }
-
-  get isModerator(): boolean {
-    const { ManageGuild, ManageMessages, ModerateMembers } = PermissionFlagsBits;
-    return (
-      this.#sender.memberPermissions?.any(ManageGuild | ManageMessages | ModerateMembers) ?? false
-    );
-  }
-
-  get roleIds(): readonly string[] {
-    const roles = this.#sender.member?.roles ?? [];
-    return Array.isArray(roles) ? roles : [...roles.cache.keys()];
   }
 
   get isForcedPrivate(): boolean {

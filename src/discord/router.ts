@@ -3,7 +3,6 @@ import {
   type ChatInputCommandInteraction,
   type Interaction,
   InteractionResponseType,
-  PermissionFlagsBits,
 } from 'discord.js';
 import { MINUTE } from '../base/clock.ts';
 import { Recent } from '../base/recent.ts';
@@ -19,6 +18,7 @@ import { Refusal } from '../text/refusal.ts';
 import type { ControlHandler, SlashCommand, Suggestion } from './command.ts';
 import { DoubleTaps, type Tap } from './double-taps.ts';
 import { type Answerable, Responder } from './responder.ts';
+import { type Rights, rightsOf } from './rights.ts';
 import { matching, suggestedNames, valueMeant } from './suggestions.ts';
 import { TEXT } from './text/index.ts';
 import type { Wire } from './wire.ts';
@@ -72,6 +72,7 @@ export class Router<Services extends RouterServices> {
     const request = new Responder(
       interaction,
       this.#languageOf(interaction),
+      this.#rightsOf(interaction),
       this.#wire,
       clock,
       tasks,
@@ -121,16 +122,20 @@ export class Router<Services extends RouterServices> {
     return this.#services.settings.languageFor(scopeOf(guildId, channelId ?? ''), locale);
   }
 
+  #rightsOf(interaction: Interaction): Rights {
+    return rightsOf(interaction, this.#services.settings.of(interaction.guildId ?? '').staff);
+  }
+
   async #lookUp(
     interaction: AutocompleteInteraction | ChatInputCommandInteraction,
     option: string,
     typed: string,
   ): Promise<readonly Suggestion[]> {
-    const { guildId, channelId, commandName, options, memberPermissions } = interaction;
+    const { guildId, channelId, commandName, options } = interaction;
     const query = {
       scope: scopeOf(guildId, channelId),
       language: this.#languageOf(interaction),
-      canManageServer: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+      ...this.#rightsOf(interaction),
       option,
       typed,
       options,

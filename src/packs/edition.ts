@@ -27,7 +27,7 @@ export interface PackInfo {
   readonly edition: string;
   readonly length: number;
   readonly credit?: string;
-  /** Kept from everyone without Manage Server, except as homework or a party. */
+  /** Kept from everyone but staff, except as homework or a party. */
   readonly isHidden?: boolean;
   readonly isBuiltIn?: boolean;
   /** The first few categories, and how many there are. */

@@ -10,7 +10,7 @@ import type { Closing } from './seasons/seasons.ts';
 import type { ServerSettings } from './settings.ts';
 import { TEXT } from './text/index.ts';
 
-const OPTIONS = ['timezone', 'pack', 'channel', 'champion', 'language'] as const;
+const OPTIONS = ['timezone', 'pack', 'channel', 'champion', 'staff', 'language'] as const;
 type Option = (typeof OPTIONS)[number];
 
 export const RESET = control('settings:reset', { option: arg.oneOf(OPTIONS) });
@@ -47,6 +47,7 @@ export function settingsScreen(overview: Overview, language: Language, line?: st
       settings.champion ? `<@&${settings.champion}>` : words.unset,
       roleWarning(overview, language),
     ),
+    staff: settings.staff ? `<@&${settings.staff}>` : words.unset,
     language: `${settings.language ?? 'auto'} · ${words.languages[settings.language ?? 'auto']}`,
   };
   const resets = OPTIONS.filter((option) => settings[settingOf(option)]).map((option) => ({
@@ -61,7 +62,7 @@ export function settingsScreen(overview: Overview, language: Language, line?: st
       ...OPTIONS.map((option) => ({ name: words.names[option], value: values[option] })),
       { name: words.integrationsTitle, value: words.integrations },
     ],
-    rows: resets.length > 0 ? [resets] : [],
+    rows: [resets.slice(0, 3), resets.slice(3)].filter((row) => row.length > 0),
   };
 }
 

@@ -17,7 +17,11 @@ export interface ServerSettings {
   readonly channel?: { readonly id: string; readonly language: Language };
   /** The id of the role that a season's winner gets. */
   readonly champion?: string;
+  /** The id of the role that may run packs, homework and games as a manager does. */
+  readonly staff?: string;
   readonly language?: Language;
+  /** By pack, the ids of the categories that are switched off. A category that is added is thus on. */
+  readonly topicsOff?: Readonly<Record<string, readonly string[]>>;
 }
 
 interface StoredSettings extends ServerSettings {
@@ -33,6 +37,8 @@ const FIELDS = v.object({
   pack: v.string(),
   channel: v.object({ id: v.string(), language: v.picklist(LANGUAGES) }),
   champion: v.string(),
+  staff: v.string(),
+  topicsOff: v.record(v.string(), v.array(v.string())),
   language: v.picklist(LANGUAGES),
   begun: v.object({ firstDay: v.string(), at: v.number() }),
 });
@@ -61,6 +67,11 @@ export class Settings {
 
   of(scope: string): ServerSettings {
     return this.#byScope.get(scope) ?? {};
+  }
+
+  /** The ids of the categories that a game leaves out, where it draws on this pack as the default. */
+  topicsOff(scope: string, packId: string): readonly string[] {
+    return this.of(scope).topicsOff?.[packId] ?? [];
   }
 
   timeZoneOf(scope: string): string {

@@ -32,6 +32,9 @@ export interface Request {
   /** What was picked in a menu or typed in a form. */
   readonly value: string;
   readonly canManageServer: boolean;
+  /** A manager, or a holder of the server's staff role: they run packs, homework and games. */
+  readonly isStaff: boolean;
+  /** Staff, or one of Discord's moderators. Either may take over a channel's game. */
   readonly isModerator: boolean;
   readonly roleIds: readonly string[];
   /** False where only a user has installed the app, so that the bot cannot reach the channel. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { startStandIn } from '../../src/dev/stand-in/stand-in.ts';
 import { leanClient } from '../../src/discord/lean-client.ts';
 import { answerAll } from '../play/solver.ts';
-import { type Club, openClub } from './club.ts';
+import { type Club, openClub, OWN_PACK } from './club.ts';
 
 const EVERYTHING =
   '/settings timezone:montreal pack:canada channel:#quiz champion:@Champion language:en';
@@ -25,7 +25,7 @@ test('settings are shown in private, kept across a restart, logged by id and res
   await table.restart();
   const view = await admin.run('/settings');
   expect(view.text).toContain(
-    `America/Toronto\nDefault pack: canada\nSeason announcements: <#${channel}>\nChampion's role: <@&${champion}>\nLanguage: en`,
+    `America/Toronto\nDefault pack: canada\nSeason announcements: <#${channel}>\nChampion's role: <@&${champion}>\nStaff: None\nLanguage: en`,
   );
   expect(await say('/party')).toContain('canada');
 
@@ -42,6 +42,28 @@ test('only a manager may see or change them', async () => {
     expect((await table.join().run(line)).text).toContain('Manage Server');
   expect((await table.admin({ place: 'dm' }).run('/settings')).text).toContain('in a server');
   expect(await table.records('settings:')).toEqual({});
+});
+
+test('the staff role runs packs, homework and games and nothing else, until it is reset', async () => {
+  const { table, admin, server } = await openClub();
+  server.addRole('Teachers');
+  const teacher = table.join('Teacher', { roles: ['Teachers'] });
+  const say = async (line: string) => (await teacher.run(line)).text;
+  expect(await say('/homework report')).toContain('/settings staff:');
+  const settings = await admin.run('/settings staff:@Teachers');
+
+  await (await teacher.run('/pack import name:test hidden:true', OWN_PACK)).press('Save');
+  expect((await teacher.suggest('/quiz pack:tes')).map(({ value }) => value)).toEqual(['test']);
+  expect(await table.join().suggest('/quiz pack:tes')).toEqual([]);
+  expect((await teacher.run('/homework set pack:test due:friday')).buttons).toContain('Start');
+  const party = await table.join('Host').run('/party');
+  await party.press('Start', teacher);
+  expect(party.buttons).toContain('A');
+  for (const line of ['/settings', '/schedule list', '/scores reset game:season'])
+    expect(await say(line)).toContain('needs the **Manage Server**');
+
+  await settings.press('Reset staff');
+  expect(await say('/pack export name:test')).toContain('/settings staff:');
 });
 
 test('a language holds for everyone from its own confirmation on, until it is auto again', async () => {
@@ -100,6 +122,7 @@ test.each<[string, string, (club: Club) => unknown]>([
   ['pack:nothing', 'pack', () => {}],
   ['channel:#quiz', '**Embed Links**', ({ server }) => server.denyBot('quiz', ['EmbedLinks'])],
   ['champion:@everyone', 'Everyone has that role', () => {}],
+  ['staff:@everyone', 'Make a role for staff', () => {}],
   ['champion:@Quizeh', 'belongs to a bot', () => {}],
   ['champion:@Moderators', 'could not give that role yourself', () => {}],
   ['champion:@Champion', 'try again', ({ server }) => server.startOutage()],

@@ -5,10 +5,10 @@ const { count, decimal, number, allOf, anyOf } = FORMATS('en');
 export const en = {
   command: "This server's question packs",
   listCommand: 'The packs that can be played here',
-  exportCommand: 'Get a pack as a file (needs Manage Server)',
-  removeCommand: 'Delete a pack (needs Manage Server)',
-  reportsCommand: 'Read flagged questions (needs Manage Server)',
-  hideCommand: 'Hide a pack from players, or show it again (needs Manage Server)',
+  exportCommand: 'Get a pack as a file (for staff)',
+  removeCommand: 'Delete a pack (for staff)',
+  reportsCommand: 'Read flagged questions (for staff)',
+  hideCommand: 'Hide a pack from players, or show it again (for staff)',
   hiddenOption: 'True to hide it (the default), False to show it',
   formatOption: 'The kind of file (default: json)',
   formats: { json: 'with pictures', csv: 'for spreadsheets' },
@@ -46,7 +46,7 @@ export const en = {
   packTooBig: (limit: number) =>
     `A server's packs and pictures may take ${number(limit)} MB, and this pack alone would take more. Remove some of its pictures or questions.`,
   nowHidden: (pack: string) =>
-    `**${pack}** is hidden. Those without Manage Server meet it only in your homework and parties.`,
+    `**${pack}** is hidden. Everyone but staff meets it only in your homework and parties.`,
   nowShown: (pack: string) => `Everyone can now see and play **${pack}**.`,
   tooManyPacks: (limit: number) =>
     `This server has ${limit} packs, which is the limit. Make room by removing one.`,
@@ -90,7 +90,7 @@ export const en = {
   previous: 'Previous',
   next: 'Next',
 
-  addCommand: 'Add a question to a pack, or start a new pack (needs Manage Server)',
+  addCommand: 'Add a question to a pack, or start a new pack (for staff)',
   questionOption: 'What to ask',
   answerOption: 'The right answer',
   wrongOption: 'A wrong choice',
@@ -103,7 +103,7 @@ export const en = {
     `That pack has ${number(limit)} questions, which is the limit. Add this one to another pack.`,
   added: 'The question is added.',
   addedToNew: 'The pack is made, with this as its first question.',
-  editCommand: 'Correct or delete a question (needs Manage Server)',
+  editCommand: 'Correct or delete a question (for staff)',
   findOption: 'Any of its words',
   noMatch: (pack: string) => `No question in **${pack}** has those words. Try others.`,
   matches: (found: number) => `${number(found)} questions have those words.`,

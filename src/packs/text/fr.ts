@@ -6,10 +6,10 @@ const { count, decimal, number, allOf, anyOf } = FORMATS('fr');
 export const fr: typeof en = {
   command: 'Les questionnaires de ce serveur',
   listCommand: 'Les questionnaires offerts ici',
-  exportCommand: 'Recevoir un questionnaire dans un fichier (permission Gérer le serveur)',
-  removeCommand: 'Supprimer un questionnaire (permission Gérer le serveur)',
-  reportsCommand: 'Lire les questions signalées (permission Gérer le serveur)',
-  hideCommand: 'Masquer un questionnaire aux joueurs, ou l’afficher (permission Gérer le serveur)',
+  exportCommand: 'Recevoir un questionnaire dans un fichier (pour l’équipe)',
+  removeCommand: 'Supprimer un questionnaire (pour l’équipe)',
+  reportsCommand: 'Lire les questions signalées (pour l’équipe)',
+  hideCommand: 'Masquer un questionnaire aux joueurs, ou l’afficher (pour l’équipe)',
   hiddenOption: 'True pour le masquer (par défaut), False pour l’afficher',
   formatOption: 'Le type de fichier (par défaut : json)',
   formats: { json: 'avec les images', csv: 'pour les tableurs' },
@@ -47,7 +47,7 @@ export const fr: typeof en = {
   packTooBig: (limit) =>
     `Les questionnaires et les images d’un serveur peuvent occuper ${number(limit)} Mo, et ce questionnaire en prendrait davantage à lui seul. Retirez-en des images ou des questions.`,
   nowHidden: (pack) =>
-    `**${pack}** est masqué. Sans la permission Gérer le serveur, on ne le voit que dans vos devoirs et vos tournois.`,
+    `**${pack}** est masqué. Hors de l’équipe, on ne le voit que dans vos devoirs et vos tournois.`,
   nowShown: (pack) => `Tout le monde peut maintenant voir **${pack}** et y jouer.`,
   tooManyPacks: (limit) =>
     `Ce serveur a ${limit} questionnaires, ce qui est la limite. Supprimez-en un pour faire de la place.`,
@@ -91,8 +91,7 @@ export const fr: typeof en = {
   previous: 'Précédent',
   next: 'Suivant',
 
-  addCommand:
-    'Ajouter une question à un questionnaire, ou en créer un (permission Gérer le serveur)',
+  addCommand: 'Ajouter une question à un questionnaire, ou en créer un (pour l’équipe)',
   questionOption: 'La question à poser',
   answerOption: 'La bonne réponse',
   wrongOption: 'Une mauvaise réponse',
@@ -107,7 +106,7 @@ export const fr: typeof en = {
     `Ce questionnaire compte ${number(limit)} questions, ce qui est la limite. Ajoutez celle-ci à un autre questionnaire.`,
   added: 'La question est ajoutée.',
   addedToNew: 'Le questionnaire est créé, et voici sa première question.',
-  editCommand: 'Corriger ou supprimer une question (permission Gérer le serveur)',
+  editCommand: 'Corriger ou supprimer une question (pour l’équipe)',
   findOption: 'Quelques mots de la question',
   noMatch: (pack) => `Aucune question de **${pack}** ne contient ces mots. Essayez d’autres mots.`,
   matches: (found) => `${number(found)} questions contiennent ces mots.`,

@@ -9,6 +9,7 @@ export const en = {
   packOption: 'The default pack for /party, /quiz, /daily and /duel',
   channelOption: 'Where seasons are announced',
   championOption: "The role that a season's winner gets",
+  staffOption: 'The role that may run packs, homework and games, such as teachers',
   languageOption: "One language for everyone, or each player's own",
 
   title: 'Settings',
@@ -18,6 +19,7 @@ export const en = {
     pack: 'Default pack',
     channel: 'Season announcements',
     champion: "Champion's role",
+    staff: 'Staff',
     language: 'Language',
   },
   resets: {
@@ -25,6 +27,7 @@ export const en = {
     pack: 'Reset pack',
     channel: 'Reset channel',
     champion: 'Reset role',
+    staff: 'Reset staff',
     language: 'Reset language',
   },
   languages: { auto: "each player's own", en: 'English', fr: 'French' },
@@ -75,6 +78,8 @@ export const en = {
 
   noSuchTimeZone:
     'That is not a time zone. Type a large city near you, such as `Toronto` or `Paris`, and pick from the list.',
+  everyoneAsStaff:
+    'Everyone could then read hidden packs and marks, and delete them. Make a role for staff, and choose it.',
   hiddenPack: 'A hidden pack cannot be the default, since everyone would see its questions.',
   rolesUnread: "Discord did not give this server's roles just now. Nothing was changed: try again.",
   botAbsent: (link: string) =>

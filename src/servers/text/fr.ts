@@ -10,6 +10,7 @@ export const fr: typeof en = {
   packOption: 'Le questionnaire par défaut de /party, /quiz, /daily et /duel',
   channelOption: 'Le salon où les saisons sont annoncées',
   championOption: 'Le rôle remis à la personne qui gagne la saison',
+  staffOption: 'Le rôle qui gère les questionnaires, les devoirs et les parties, comme les profs',
   languageOption: 'Une langue pour tout le monde, ou celle de chaque joueur',
 
   title: 'Paramètres',
@@ -19,6 +20,7 @@ export const fr: typeof en = {
     pack: 'Questionnaire par défaut',
     channel: 'Annonces des saisons',
     champion: 'Rôle de champion',
+    staff: 'Équipe',
     language: 'Langue',
   },
   resets: {
@@ -26,6 +28,7 @@ export const fr: typeof en = {
     pack: 'Réinitialiser le questionnaire',
     channel: 'Réinitialiser le salon',
     champion: 'Réinitialiser le rôle',
+    staff: 'Réinitialiser l’équipe',
     language: 'Réinitialiser la langue',
   },
   languages: { auto: 'celle de chaque joueur', en: 'anglais', fr: 'français' },
@@ -79,6 +82,8 @@ export const fr: typeof en = {
 
   noSuchTimeZone:
     'Ce n’est pas un fuseau horaire. Tapez une grande ville proche, comme `Montréal` ou `Paris`, puis choisissez dans la liste.',
+  everyoneAsStaff:
+    'Tout le monde pourrait alors lire les questionnaires masqués et les notes, et les supprimer. Créez un rôle pour l’équipe, puis choisissez-le.',
   hiddenPack:
     'Un questionnaire masqué ne peut pas servir par défaut, car tout le monde en verrait les questions.',
   rolesUnread: 'Discord n’a pas fourni les rôles de ce serveur. Rien n’a été modifié : réessayez.',

@@ -3,10 +3,10 @@ import { FORMATS } from '../../../../text/formats.ts';
 const { count, number } = FORMATS('en');
 
 export const en = {
-  importCommand: 'Make a pack from a quiz file (needs Manage Server)',
+  importCommand: 'Make a pack from a quiz file (for staff)',
   fileOption: 'CSV, xlsx, Kahoot, Quizlet, Anki, Moodle, JSON or YAML, up to 5 MB',
   newNameOption: 'What to call the pack',
-  hiddenOption: 'Keep it from everyone without Manage Server, except as homework or a party',
+  hiddenOption: 'Keep it from everyone but staff, except as homework or a party',
 
   questions: (questions: number) => count(questions, 'question'),
   previewTitle: 'Pack preview',
@@ -60,7 +60,7 @@ export const en = {
     apart: { label: 'Given on its own', description: 'The choices, if any, are all wrong' },
   },
 
-  fetchCommand: 'Make a pack from Open Trivia DB (needs Manage Server)',
+  fetchCommand: 'Make a pack from Open Trivia DB (for staff)',
   categoryOption: 'Which of its categories (any, if left out)',
   countOption: (usual: number) => `How many questions (${usual}, if left out)`,
   fetchIsOff:

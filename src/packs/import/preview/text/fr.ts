@@ -4,7 +4,7 @@ import type { en } from './en.ts';
 const { count, number } = FORMATS('fr');
 
 export const fr: typeof en = {
-  importCommand: 'Créer un questionnaire à partir d’un fichier (permission Gérer le serveur)',
+  importCommand: 'Créer un questionnaire à partir d’un fichier (pour l’équipe)',
   fileOption: 'CSV, xlsx, Kahoot, Quizlet, Anki, Moodle, JSON ou YAML, jusqu’à 5 Mo',
   newNameOption: 'Le nom à donner au questionnaire',
   hiddenOption: 'Le masquer aux joueurs, sauf dans vos devoirs et vos tournois',
@@ -62,7 +62,7 @@ export const fr: typeof en = {
     apart: { label: 'Donnée à part', description: 'Les choix, s’il y en a, sont tous mauvais' },
   },
 
-  fetchCommand: 'Créer un questionnaire à partir d’Open Trivia DB (permission Gérer le serveur)',
+  fetchCommand: 'Créer un questionnaire à partir d’Open Trivia DB (pour l’équipe)',
   categoryOption: 'Quelle catégorie (par défaut : toutes); les questions sont en anglais',
   countOption: (usual) => `Combien de questions (par défaut : ${usual})`,
   fetchIsOff:
