@@ -13,7 +13,6 @@ import {
   type Receipt,
   sendLine,
   sendScreen,
-  withoutPings,
 } from './reach.ts';
 import type { Delivery, Drawing, Request } from './request.ts';
 import type { Runtime } from './runtime.ts';
@@ -110,9 +109,7 @@ export class GameMessage {
     if (how === 'open') this.reach = { tokens: [] };
     const { isPrivate } = this.#source.session;
     this.#draw(this.#adopt(request), true, (screen, drawing) =>
-      how === 'open'
-        ? request.reply(screen, isPrivate, drawing)
-        : request.update(withoutPings(screen), drawing),
+      how === 'open' ? request.reply(screen, isPrivate, drawing) : request.update(screen, drawing),
     );
   }
 

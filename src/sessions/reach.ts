@@ -41,23 +41,19 @@ export function reachAfter(reach: Reach, path: Path, receipt: Receipt): Reach {
   return { ...reach, tokens: reach.tokens.filter((token) => token !== spent) };
 }
 
+/** An edit notifies nobody, and needs the screen's `pings` all the same to keep its mentions. */
 export async function sendScreen(
   path: Path,
   screen: Screen<string>,
   drawing: Post,
   { editor, channels }: Runtime,
 ): Promise<Receipt> {
-  if (path.via === 'token') return editor.redraw(path.token.value, withoutPings(screen), drawing);
+  if (path.via === 'token') return editor.redraw(path.token.value, screen, drawing);
   if (path.via === 'channel')
-    return receiptOf(await channels.redraw(path.message, withoutPings(screen), drawing));
+    return receiptOf(await channels.redraw(path.message, screen, drawing));
   const { channelId } = path;
   const posting = await channels.post(channelId, screen, drawing);
   return posting.outcome === 'done' ? { channelId, messageId: posting.messageId } : posting.outcome;
-}
-
-/** A message pings when it is first sent, and never again. */
-export function withoutPings(screen: Screen<string>): Screen<string> {
-  return screen.pings ? { ...screen, pings: undefined } : screen;
 }
 
 export async function sendLine(

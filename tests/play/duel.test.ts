@@ -56,6 +56,7 @@ test('shows no score until both have played, then the grids, the winner and the 
   expect(game.text).toContain('**5 of 7** right in 7.0 s');
   expect(post.text).toBe(before.replace('⏳ **Ann** is still to play', '✅ **Ann** has played'));
   expect(post.text).not.toBe(before);
+  expect(table.standIn.mentioned(post.message.id).users).toEqual([ben.id]);
   expect((await post.press('Play', ann)).text).toContain('You have played');
   await play(table, post, ben, '-+++++-', 2 * SECOND);
   expect(post.text).toContain('**Ann** wins on time!\nHead to head: **Ann** 1 – 0 **Ben**');

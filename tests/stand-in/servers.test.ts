@@ -88,6 +88,19 @@ describe('a post', () => {
     expect((await pinged()).everyone).toBe(true);
   });
 
+  it('keeps a mention through an edit only if that edit allows it', async () => {
+    const { standIn, client, player, post } = await inServer();
+    const content = `<@${player.userId}>`;
+    const { id } = await post({ content });
+    const after = async (body: object) => {
+      await client.rest.patch(Routes.channelMessage(player.channelId, id), { body });
+      return standIn.mentioned(id).users;
+    };
+    expect(await after({ embeds: [], allowed_mentions: { parse: [] } })).toEqual([player.userId]);
+    expect(await after({ content, allowed_mentions: { parse: [] } })).toEqual([]);
+    expect(await after({ content })).toEqual([player.userId]);
+  });
+
   it('counts toward 50 requests a second', async () => {
     const { standIn } = await open();
     const rest = new REST({

@@ -28,6 +28,7 @@ interface StoredMessage {
   message: Message;
   content: Content;
   readonly pings: Pings;
+  mentions: Pings;
   /** A deleted message is kept, because a slow client can still press its buttons. */
   deleted: boolean;
 }
@@ -89,6 +90,10 @@ export class Messages {
     return this.#byId.get(id)?.pings ?? NO_PINGS;
   }
 
+  mentionsOf(id: string): Pings {
+    return this.#byId.get(id)?.mentions ?? NO_PINGS;
+  }
+
   inChannel(channelId: string): Message[] {
     const entries = [...(this.#byChannel.get(channelId) ?? [])];
     return entries.filter(({ deleted }) => !deleted).map(({ message }) => message);
@@ -106,9 +111,7 @@ export class Messages {
 
   create(cause: Cause, body: Fields, uploads: readonly Upload[]): Message {
     const content = this.#revise(cause.channelId, NO_CONTENT, body, uploads);
-    const allowed =
-      body['allowed_mentions'] ?? DEFAULT_MENTIONS[cause.metadata ? 'interaction' : 'post'];
-    const pings = pingsOf(content.text, allowed, this.#servers.around(cause.channelId));
+    const pings = this.#mentions(cause.channelId, cause.metadata, content, body);
     return this.#add(cause, content, Number(body['flags'] ?? 0), pings);
   }
 
@@ -120,6 +123,9 @@ export class Messages {
   edit(id: string, body: Fields, uploads: readonly Upload[]): Message {
     const entry = this.#live(id);
     const content = this.#revise(entry.message.channel_id, entry.content, body, uploads);
+    const { channel_id: channelId, interaction_metadata: metadata } = entry.message;
+    // The first message's `allowed_mentions` are forgotten.
+    if ('content' in body) entry.mentions = this.#mentions(channelId, metadata, content, body);
     entry.message = {
       ...entry.message,
       ...present(content),
@@ -166,7 +172,13 @@ export class Messages {
   }
 
   #keep(message: Message, content: Content, pings: Pings): StoredMessage {
-    const entry: StoredMessage = { message, content: NO_CONTENT, pings, deleted: false };
+    const entry: StoredMessage = {
+      message,
+      content: NO_CONTENT,
+      pings,
+      mentions: pings,
+      deleted: false,
+    };
     const history = this.#byChannel.get(message.channel_id) ?? new Set();
     this.#byChannel.set(message.channel_id, history.add(entry));
     this.#byId.set(message.id, entry);
@@ -192,6 +204,16 @@ export class Messages {
     return revise(before, body, uploads, ({ name, data }, description) =>
       this.#files.describe(channelId, name, data, description),
     );
+  }
+
+  #mentions(
+    channelId: string,
+    metadata: Cause['metadata'],
+    { text }: Content,
+    body: Fields,
+  ): Pings {
+    const allowed = body['allowed_mentions'] ?? DEFAULT_MENTIONS[metadata ? 'interaction' : 'post'];
+    return pingsOf(text, allowed, this.#servers.around(channelId));
   }
 
   #setContent(entry: StoredMessage, content: Content): void {

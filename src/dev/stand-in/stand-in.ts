@@ -66,6 +66,8 @@ export interface StandIn {
   files(messageId: string): readonly StoredFile[];
   fileAt(url: string): StoredFile | undefined;
   pinged(messageId: string): Pings;
+  /** Whom it mentions now, and is highlighted for. An edit of its content works that out anew. */
+  mentioned(messageId: string): Pings;
   /** Deletes a message, as a moderator would. */
   deleteMessage(id: string): void;
   /** Sets `historyLimit` anew. */
@@ -125,6 +127,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     files: (messageId) => messages.contentOf(messageId)?.files ?? [],
     fileAt: (url) => files.at(url),
     pinged: (messageId) => messages.pingsOf(messageId),
+    mentioned: (messageId) => messages.mentionsOf(messageId),
     deleteMessage: (id) => messages.delete(id),
     limitHistory: (limit) => messages.limitHistory(limit),
     subscribe: (listener) => messages.subscribe(listener),

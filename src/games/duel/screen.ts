@@ -50,6 +50,7 @@ export function postScreen(duel: Duel): Screen {
   return {
     ...panel,
     line: words.challenge(`<@${sides[1].id}>`, boldName(sides[0].name)),
+    pings: { users: [sides[1].id] },
     rows: [
       [
         { label: QUIZ(language).play, style: 'main', route: PLAY.route({ id }) },
