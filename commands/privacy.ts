@@ -21,7 +21,11 @@ export const privacyCommand: Command = {
     if (options.getSubcommand() === 'delete')
       return askFirst(request, words.askErase, DELETE.route({}), CANCEL.route({}));
     const { privacyUrl } = services;
-    const json = JSON.stringify(await exportPlayer(services, request.player.id), undefined, 2);
+    const json = JSON.stringify(
+      await exportPlayer(services, request.player.id, request.language),
+      undefined,
+      2,
+    );
     const line = lines(words.exported, privacyUrl && words.policy(privacyUrl));
     return request.reply(
       { line, download: { name: words.exportFile, bytes: Buffer.from(json) } },

@@ -11,10 +11,13 @@ import { GuildDirectory } from '../discord/guild-directory.ts';
 import { Registration } from '../discord/registration.ts';
 import { Router } from '../discord/router.ts';
 import { Wire } from '../discord/wire.ts';
-import { addPointers } from '../privacy/format-1.ts';
 import { loadDecks } from '../questions/capitals/deck-files.ts';
 import { keys } from '../store/keys.ts';
+import { RecordStore } from '../store/record-store.ts';
 import type { Store } from '../store/store.ts';
+import { upgradeRecords } from '../store/upgrade-records.ts';
+import { sweep } from '../store/upkeep.ts';
+import { COLLECTIONS } from './collections.ts';
 import type { Config } from './config.ts';
 import type { Health } from './health.ts';
 import { createServices, type Services } from './services.ts';
@@ -52,6 +55,7 @@ export async function startBot(
   let loseClaim: (reason: string) => void;
   const claimLost = new Promise<string>((resolve) => (loseClaim = resolve));
   await store.claim(shards.ids, shards.count, (reason) => loseClaim(reason));
+  await upgradeRecords(store, COLLECTIONS, 3);
 
   const tasks = new BackgroundTasks(log, clock);
   const connection = new Connection(config, shards, backOff, clock, log);
@@ -66,14 +70,15 @@ export async function startBot(
   const channels = new BotCalls(connection.client.rest, store, log);
   // During a pause a press would arrive, but its answer could not leave.
   const isOnline = (): boolean => connection.isUp && !backOff.isPaused;
+  const storage = { store, records: new RecordStore(store, clock), collections: COLLECTIONS };
   const services = createServices(
-    { store, clock, log, tasks, editor, channels, decks, newSeed, isOnline },
+    { ...storage, clock, log, tasks, editor, channels, decks, newSeed, isOnline },
     COMMANDS,
     config,
     shards,
     new GuildDirectory(connection, shards, log),
   );
-  const { scheduler, seasons, sessions, erasures, expiringRecords, imports } = services;
+  const { scheduler, seasons, sessions, erasures, imports } = services;
   onWired?.(services);
   const registration = new Registration(connection, config.guildId, store, log);
   const router = new Router(COMMANDS, services, editor);
@@ -94,7 +99,6 @@ export async function startBot(
   try {
     await services.settings.load();
     await services.schedules.load(shards);
-    await addPointers(store);
     log.info('Connecting to the gateway.');
     await connection.logIn(config.token);
     // Games first: their buttons need no registration, which can be slow.
@@ -113,7 +117,7 @@ export async function startBot(
   erasures.watch();
   tasks.repeat(MINUTE, () => registration.register(COMMANDS));
   tasks.repeat(MINUTE, () => Promise.resolve(imports.sweep()));
-  tasks.repeat(HOUR, () => expiringRecords.sweep(), MINUTE);
+  tasks.repeat(HOUR, () => sweep(store, COLLECTIONS, shards, clock.now()), MINUTE);
 
   return {
     inviteLink: connection.inviteLink,

@@ -1,5 +1,6 @@
 import type { Random } from '../base/random.ts';
 import type { Decks } from '../questions/capitals/deck.ts';
+import type { Kept } from '../store/collection.ts';
 import type { Language, Phrase } from '../text/language.ts';
 import type { BoardEntry, BoardRules, Result, Standing } from './board.ts';
 import type { ExpiringRecord } from './expiring-record.ts';
@@ -64,6 +65,8 @@ export interface Change<State> {
   /** For any further boards, such as the season's. */
   readonly otherResults?: readonly Result[];
   readonly progress?: readonly Progress[];
+  /** Records of the game's scope, each from its collection's `keep`. */
+  readonly keep?: readonly Kept[];
   readonly expiring?: ExpiringRecord | readonly ExpiringRecord[];
 }
 

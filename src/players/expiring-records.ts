@@ -3,24 +3,21 @@ import type { Clock } from '../base/clock.ts';
 import { Locks } from '../base/locks.ts';
 import type { ExpiringRecord } from '../engine/expiring-record.ts';
 import { type CheckedRecords, checkedRecords, OBJECT } from '../store/checked.ts';
+import { collection, mentionedKey, MENTIONS } from '../store/collection.ts';
 import { keysUnder } from '../store/damage.ts';
-import { keys, prefixes, scopeOfKey } from '../store/keys.ts';
+import { keys } from '../store/keys.ts';
 import type { Store, Write } from '../store/store.ts';
 
-/** A record, and a pointer to it under each of its players, by which `/privacy` finds it. */
-export function expiringWrites(scope: string, record: ExpiringRecord): Write[] {
-  return [[keys.expiring(scope, record.name), record], ...pointerWrites(scope, record)];
-}
-
-export function pointerWrites(scope: string, { name, until, players }: ExpiringRecord): Write[] {
-  return Object.keys(players).map((playerId) => [keys.mention(playerId, scope, name), until]);
-}
-
-export const EXPIRING_SHAPE = v.object({
-  name: v.string(),
-  until: v.number(),
-  players: OBJECT,
+export const kept = collection<ExpiringRecord>({
+  name: 'kept',
+  shape: v.object({ name: v.string(), until: v.number(), players: OBJECT }) as never,
+  players: (record) => Object.keys(record.players),
+  until: (record) => record.until,
 });
+
+export function expiringWrites(scope: string, record: ExpiringRecord): Write[] {
+  return kept.put(scope, record.name, record);
+}
 
 /** The records that expire. One process writes each, so a lock is enough. */
 export class ExpiringRecords {
@@ -31,7 +28,7 @@ export class ExpiringRecords {
 
   constructor(store: Store, clock: Clock) {
     this.#store = store;
-    this.#records = checkedRecords(store, EXPIRING_SHAPE);
+    this.#records = checkedRecords(store, kept.shape);
     this.#clock = clock;
   }
 
@@ -70,11 +67,11 @@ export class ExpiringRecords {
 
   /** Where the records that hold something about a player are, in any scope. */
   async mentioning(playerId: string): Promise<{ scope: string; name: string }[]> {
-    const pointers = await keysUnder(this.#store, prefixes.mentionsOf(playerId));
-    return pointers.map((key) => ({
-      scope: scopeOfKey(key),
-      name: key.split(':').slice(3).join(':'),
-    }));
+    const pointers = await keysUnder(this.#store, `${MENTIONS}${playerId}:kept:`);
+    return pointers.map((key) => {
+      const { scope, id } = kept.placeOf(mentionedKey(key));
+      return { scope, name: id };
+    });
   }
 
   forget(scope: string, name: string, playerId: string): Promise<void> {
@@ -85,18 +82,9 @@ export class ExpiringRecords {
         old && rest.length > 0 ? { ...old, players: Object.fromEntries(rest) } : undefined;
       await this.#store.save([
         [keys.expiring(scope, name), next],
-        [keys.mention(playerId, scope, name), undefined],
+        [`${MENTIONS}${playerId}:${kept.key(scope, name)}`, undefined],
       ]);
     });
-  }
-
-  /** Deletes those whose time is up or, given a scope, all of that scope's. */
-  async sweep(scope?: string): Promise<void> {
-    const prefix = scope ? keys.expiring(scope, '') : prefixes.expiring;
-    for await (const [key, record] of this.#records.scan(prefix)) {
-      if (scope ?? record.until <= this.#clock.now())
-        await this.#replace(scopeOfKey(key), record, undefined);
-    }
   }
 
   #replace(

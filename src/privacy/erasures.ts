@@ -9,8 +9,10 @@ import type { Seasons } from '../servers/seasons/seasons.ts';
 import type { Runtime } from '../sessions/runtime.ts';
 import type { Sessions } from '../sessions/sessions.ts';
 import { checkedRecords } from '../store/checked.ts';
+import { type Collection, mentionKey } from '../store/collection.ts';
 import { eraseDamaged } from '../store/damage.ts';
 import { keys, prefixes } from '../store/keys.ts';
+import { placesOf } from './own-records.ts';
 
 /** A stored request to erase a player. It is deleted once every shard has carried it out. */
 interface Erasure {
@@ -101,6 +103,8 @@ export class Erasures {
     // Games and duels go first, so that none can bring back what is erased after them.
     await sessions.forget(playerId, askedAt);
     for (const { scope, name } of await mentions()) await duels.forget(scope, name, playerId);
+    for (const collection of this.#runtime.collections)
+      if (collection.name !== 'kept') await this.#eraseFrom(collection, playerId, askedAt);
     for (const { scope, id } of await boards.records.boardsOf(playerId))
       if (isOurs(scope, this.#shards)) await boards.forget(scope, id, playerId);
     for (const { scope, name } of await mentions()) {
@@ -118,6 +122,21 @@ export class Erasures {
     });
     if (left === undefined) await eraseDamaged(store, playerId);
     return left === undefined;
+  }
+
+  async #eraseFrom(collection: Collection, playerId: string, askedAt: number): Promise<void> {
+    const { store, records } = this.#runtime;
+    const isOwn = collection.per === 'player';
+    for (const { scope, id } of await placesOf(store, collection, playerId)) {
+      if (!isOwn && !isOurs(scope, this.#shards)) continue;
+      await records.announceErasure(collection, { scope, id }, playerId);
+      await records.updateStored(collection, scope, id, (record) =>
+        record !== undefined && (isOwn || collection.players?.(record).includes(playerId))
+          ? collection.without?.(record, playerId, askedAt)
+          : record,
+      );
+      if (!isOwn) await store.save([[mentionKey(playerId, collection.key(scope, id)), undefined]]);
+    }
   }
 
   /** Shard numbers mean other servers once their count has changed. */

@@ -3,11 +3,17 @@ import { ExpiringRecords } from '../players/expiring-records.ts';
 import type { Players } from '../players/players.ts';
 import { Boards } from '../scores/boards.ts';
 import { Sessions } from '../sessions/sessions.ts';
+import type { Collection, ExportView } from '../store/collection.ts';
 import { keys } from '../store/keys.ts';
+import type { RecordStore } from '../store/record-store.ts';
 import type { Store } from '../store/store.ts';
+import type { Language } from '../text/language.ts';
+import { placesOf } from './own-records.ts';
 
 interface Sources {
   readonly store: Store;
+  readonly records: RecordStore;
+  readonly collections: readonly Collection[];
   readonly games: readonly Game[];
   readonly sessions: Sessions;
   readonly boards: Boards;
@@ -19,24 +25,64 @@ interface Sources {
  * Everything stored about a player, on every shard. It leaves out other players, tokens, and
  * whatever would give away the answers of a game under way.
  */
-export async function exportPlayer(sources: Sources, playerId: string): Promise<object> {
+export async function exportPlayer(
+  sources: Sources,
+  playerId: string,
+  language: Language = 'en',
+): Promise<object> {
+  const { store, records, collections, boards } = sources;
+  const sections: Record<string, object[]> = {
+    packsMet: await sources.players.packMemories.export(playerId),
+    ...(await scores(sources, playerId, language)),
+    finishedGames: await finishedGames(sources, playerId),
+  };
+  for (const collection of collections.filter((each) => 'about' in each)) {
+    const entries = (sections[collection.section ?? 'finishedGames'] ??= []);
+    for (const place of await placesOf(store, collection, playerId)) {
+      const record = await records.stored(collection, place.scope, place.id);
+      if (record === undefined || collection.players?.(record).includes(playerId) === false)
+        continue;
+      const view: ExportView = {
+        ...place,
+        language,
+        boardTitle: (name) => boards.titleOf(name, language),
+      };
+      const details = collection.about?.(record, playerId, view);
+      if (details !== undefined) entries.push(entryOf(collection, record, view, details));
+    }
+  }
   return {
     version: 1,
     playerId,
     record: (await sources.store.get<object>(keys.player(playerId))) ?? null,
-    packsMet: await sources.players.packMemories.export(playerId),
-    ...(await scores(sources, playerId)),
-    finishedGames: await finishedGames(sources, playerId),
+    ...sections,
     gamesUnderWay: await gamesUnderWay(sources, playerId),
   };
 }
 
-async function scores({ boards }: Sources, playerId: string): Promise<object> {
+function entryOf(
+  collection: Collection,
+  record: unknown,
+  { scope, id }: ExportView,
+  details: unknown,
+): object {
+  const place = collection.per === 'player' ? collection.serverOf?.(record) : scope;
+  if (collection.section) return Object.assign({ place }, details);
+  const until = collection.until?.(record);
+  const keptUntil = until === undefined ? undefined : new Date(until).toISOString();
+  return { place, name: collection.key(id), keptUntil, details };
+}
+
+async function scores(
+  { boards }: Sources,
+  playerId: string,
+  language: Language,
+): Promise<Record<string, object[]>> {
   const [bests, boardEntries]: [object[], object[]] = [[], []];
   for (const { scope: place, id } of await boards.records.boardsOf(playerId)) {
     const own = await boards.records.part(playerId, place, id);
     if (!own) continue;
-    const board = boards.titleOf(own.name, 'en');
+    const board = boards.titleOf(own.name, language);
     bests.push({ place, board, tables: own.tables });
     for (const [period, table] of Object.entries(
       (await boards.records.whole(place, id))?.tables ?? {},

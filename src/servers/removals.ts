@@ -4,9 +4,9 @@ import { Locks } from '../base/locks.ts';
 import { isOurs, type Shards } from '../base/scope.ts';
 import type { Runtime } from '../sessions/runtime.ts';
 import { checkedRecords } from '../store/checked.ts';
-import { eraseDamaged } from '../store/damage.ts';
 import { keys, prefixes, scopeOfKey } from '../store/keys.ts';
 import type { Write } from '../store/store.ts';
+import { deleteScopes } from '../store/upkeep.ts';
 import type { Guilds } from './guilds.ts';
 import type { Schedules } from './schedules/schedules.ts';
 import type { Settings } from './settings.ts';
@@ -98,14 +98,14 @@ export class Removals {
 
   /** The membership goes last, so that a deletion that is cut short is taken up again. */
   async #delete(scope: string): Promise<void> {
-    const { store, boards, expiringRecords, schedules, settings } = this.#parts;
+    const { store, boards, records, collections, schedules, settings } = this.#parts;
+    await records.announceRemoval(scope);
     await schedules.delete(scope);
     await settings.delete(scope);
     // These two also delete what lies under their players' keys.
     await boards.delete(scope);
-    await expiringRecords.sweep(scope);
+    await deleteScopes(store, collections, new Set([scope]));
     await this.#deleteUnder(prefixes.within(scope), new Set([scope]));
-    await eraseDamaged(store, scope);
     await store.save([[keys.membership(scope), undefined]]);
     this.#memberships.delete(scope);
   }

@@ -2,6 +2,7 @@ import { Random } from '../base/random.ts';
 import { placeOf, type Result, type Standing } from '../engine/board.ts';
 import type { ExpiringRecord } from '../engine/expiring-record.ts';
 import type { Change, Context, Game, GameState, Step } from '../engine/game.ts';
+import type { Kept } from '../store/collection.ts';
 import type { Input, Queued, Reply } from './input.ts';
 import type { Runtime } from './runtime.ts';
 import { frameOf, type Session, withoutPlayer } from './session.ts';
@@ -24,6 +25,7 @@ export interface Batch {
   readonly change: 'nothing' | 'line' | 'screen';
   readonly result: Result | undefined;
   readonly otherResults: readonly Result[];
+  readonly keep: readonly Kept[];
   readonly expiring: readonly ExpiringRecord[];
   /** The game's only player asked to be forgotten. */
   readonly isErased: boolean;
@@ -41,6 +43,7 @@ export function fold(rules: Rules, session: Session, queue: readonly Queued[]): 
     change: 'nothing',
     result: undefined,
     otherResults: [],
+    keep: [],
     expiring: [],
     isErased: false,
   };
@@ -173,6 +176,7 @@ function changed(batch: Batch, change: Change<GameState>, seed: number): Batch {
     change: change.reply && batch.change !== 'screen' ? 'line' : 'screen',
     result: batch.result ?? change.result,
     otherResults: batch.otherResults.concat(change.otherResults ?? []),
+    keep: batch.keep.concat(change.keep ?? []),
     expiring: batch.expiring.concat(change.expiring ?? []),
   };
 }

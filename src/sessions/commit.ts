@@ -29,7 +29,10 @@ export async function commit(
       post,
     };
     batch = { ...batch, session };
-    const kept = batch.expiring.flatMap((record) => expiringWrites(scope, record));
+    const kept = [
+      ...batch.keep.flatMap((each) => each.collection.put(scope, each.id, each.record)),
+      ...batch.expiring.flatMap((record) => expiringWrites(scope, record)),
+    ];
     return store.save([[keyOf(session), session], ...kept, ...alongside]);
   }
 

@@ -5,6 +5,8 @@ import type { ExpiringRecords } from '../players/expiring-records.ts';
 import type { Players } from '../players/players.ts';
 import type { Decks } from '../questions/capitals/deck.ts';
 import type { Boards } from '../scores/boards.ts';
+import type { Collection } from '../store/collection.ts';
+import type { RecordStore } from '../store/record-store.ts';
 import type { Store } from '../store/store.ts';
 import type { Language } from '../text/language.ts';
 import type { Channels } from './channels.ts';
@@ -16,6 +18,8 @@ export interface Runtime {
   readonly log: Log;
   readonly tasks: BackgroundTasks;
   readonly store: Store;
+  readonly records: RecordStore;
+  readonly collections: readonly Collection[];
   readonly editor: Editor;
   readonly channels: Channels;
   readonly boards: Boards;

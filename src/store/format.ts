@@ -1,7 +1,7 @@
 import { messageOf, SetupError } from '../base/errors.ts';
 
 /** Goes up whenever an older release would misread what this one stores. */
-export const FORMAT_VERSION = 3;
+export const FORMAT_VERSION = 4;
 
 export const CREATE_FORMAT_TABLE = 'CREATE TABLE quizeh_format (version INTEGER NOT NULL);';
 

@@ -14,10 +14,6 @@ export const keys = {
   /** Points from a board to a `best`. */
   entrant: (scope: string, board: string, playerId: string): string =>
     `entrant:${scope}:${board}:${playerId}`,
-  /** Points from a player to an `expiring` record that holds something about them. */
-  mention: (playerId: string, scope: string, name: string): string =>
-    `mention:${playerId}:${scope}:${name}`,
-  hasPointers: 'has-pointers',
   expiring: (scope: string, name: string): string => `kept:${scope}:${name}`,
   /** The ways to a duel's public message. */
   duel: (scope: string, id: string): string => `duel:${scope}:${id}`,
@@ -44,7 +40,6 @@ export const prefixes = {
   games: 'game:',
   duels: 'duel:',
   bests: 'best:',
-  expiring: 'kept:',
   erasures: 'erasure:',
   settings: 'settings:',
   schedules: 'schedules:',
@@ -60,7 +55,6 @@ export const prefixes = {
   entrants: (scope: string, board?: string): string =>
     `entrant:${scope}:${board ? `${board}:` : ''}`,
   memoriesOf: (playerId: string, part: string): string => `memory:${playerId}:${part}:`,
-  mentionsOf: (playerId: string): string => `mention:${playerId}:`,
   bestsOf: (playerId: string): string => `best:${playerId}:`,
 } as const;
 

@@ -50,10 +50,10 @@ export function storeOver(database: Database, log?: DamageLog): Store {
   }
 
   /** The copy is stored first, so a crash loses nothing. The key is cleared only of this `text`. */
-  async function setAside(row: DamagedRow): Promise<void> {
+  async function setAside(row: DamagedRow, left?: unknown): Promise<void> {
     const { key, reason, text } = row;
     await queue.save([[damagedKey(key), JSON.stringify(row)]]).catch(fail);
-    if (await swap(key, text, undefined)) {
+    if (await swap(key, text, serialise(key, left))) {
       log?.error({ key, reason }, `A damaged record was set aside as ${damagedKey(key)}.`);
     }
   }
@@ -115,12 +115,12 @@ export function storeOver(database: Database, log?: DamageLog): Store {
       }
     },
 
-    async setAside(key, reason, record) {
+    async setAside(key, reason, record, left) {
       checkOpen();
       const { text, record: stored } = await readSound(key);
       if (text === undefined || (record !== undefined && !isDeepStrictEqual(record, stored)))
         return;
-      await setAside({ key, reason, text });
+      await setAside({ key, reason, text }, left);
     },
 
     async claim(shardIds, shardCount, onLost) {

@@ -38,8 +38,9 @@ export interface Store {
    * Names a damaged record in the log and moves it to where only the host looks, so that its key is
    * absent. For a record's owner to call, even within `update`, when the record has the wrong shape.
    * Given the `record` that was read, it leaves the key alone if that has since been replaced.
+   * Given what is `left` of it, the key holds that from then on.
    */
-  setAside(key: string, reason: string, record?: unknown): Promise<void>;
+  setAside(key: string, reason: string, record?: unknown, left?: unknown): Promise<void>;
 
   /**
    * Makes this the only bot process for these shards, or rejects with a `SetupError`.

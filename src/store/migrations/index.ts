@@ -1,0 +1,16 @@
+import { flags } from './flags.ts';
+import type { Migration } from './migration.ts';
+
+/** In the order they run. Each sees what the ones before it wrote. */
+export const MIGRATIONS: readonly Migration[] = [
+  // The bot's own.
+  flags,
+
+  // Games under way, and players.
+
+  // Scores and servers.
+
+  // Packs.
+
+  // Challenges.
+];
