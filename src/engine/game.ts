@@ -137,9 +137,6 @@ export interface Game<
   about(state: State, playerId: string): unknown;
   /** For a game of several: the state with one erased. `about` must be `undefined` for strangers. */
   without?(state: State, playerId: string): State;
-  /** Each gives the next format's state, from one that was stored in the format that it names. */
-  fromFormat1?(stored: never): State;
-  fromFormat2?(stored: never): State;
 }
 
 export interface Timer<State> {

@@ -7,7 +7,7 @@ import { keys, prefixes } from '../store/keys.ts';
 import type { Write } from '../store/store.ts';
 import { isSafeToSend } from './once.ts';
 import type { Runtime } from './runtime.ts';
-import { frameOf, type Session, upgraded } from './session.ts';
+import { frameOf, type Session } from './session.ts';
 
 // A killed process leaves no word, so a running one keeps noting the time: its heartbeat.
 export const HEARTBEAT_PAUSE = SECOND;
@@ -65,7 +65,7 @@ export async function resumableGames(
     }
     try {
       const heartbeat = heartbeats.get(shardOf(stored.scope, shards)) ?? 0;
-      const resumable = afterDowntime(game, upgraded(stored, game), heartbeat, now);
+      const resumable = afterDowntime(game, stored, heartbeat, now);
       const { session } = resumable;
       // Drawn once now, so that a state that cannot be is set aside before anyone presses.
       game.screen(session.state, frameOf(session, decks));

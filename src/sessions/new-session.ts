@@ -1,6 +1,5 @@
 import { Random } from '../base/random.ts';
 import type { Game, GameState } from '../engine/game.ts';
-import { FORMAT_VERSION } from '../store/format.ts';
 import type { Runtime } from './runtime.ts';
 import { frameOf, NOTHING_PENDING, type Session } from './session.ts';
 
@@ -29,8 +28,6 @@ export async function newSession<State extends GameState, Options>(
   const now = origin.startedAt;
   const state = game.start(options, { ...frameOf(origin, decks), now, date: now, random });
   return {
-    format: FORMAT_VERSION,
-    post: undefined,
     ...origin,
     game: game.name,
     state,

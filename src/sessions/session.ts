@@ -35,8 +35,6 @@ export const NOTHING_PENDING: readonly PendingProgress[] = [];
 
 /** One game as it is stored. Times are real unless they say otherwise. */
 export interface Session<State = GameState> {
-  /** Absent in format 1. */
-  readonly format?: number;
   readonly id: string;
   readonly game: string;
   readonly scope: string;
@@ -64,17 +62,6 @@ export interface Session<State = GameState> {
   /** The number that the next progress will have. */
   readonly serial: number;
   readonly standing?: Standing;
-}
-
-export function upgraded(session: Session, game: Game): Session {
-  const { format = 1, state } = session;
-  if (format === 1) {
-    const next = game.fromFormat1?.(state as never) ?? state;
-    return upgraded({ ...session, format: 2, language: 'en', state: next }, game);
-  }
-  if (format === 2)
-    return { ...session, format: 3, state: game.fromFormat2?.(state as never) ?? state };
-  return session;
 }
 
 export function keyOf({ scope, id }: Session): string {

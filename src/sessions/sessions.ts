@@ -13,7 +13,7 @@ import { newSession, type Prepare } from './new-session.ts';
 import { watchOutages } from './outages.ts';
 import type { Request } from './request.ts';
 import type { Runtime } from './runtime.ts';
-import { mentions, NOBODY, type Session, slotOf, upgraded } from './session.ts';
+import { mentions, NOBODY, type Session, slotOf } from './session.ts';
 import { TEXT } from './text/index.ts';
 
 export interface Start<Options> {
@@ -199,12 +199,8 @@ export class Sessions {
   async everyGameOf(playerId: string): Promise<Session[]> {
     const found = this.gamesOf(playerId).map(({ session }) => session);
     if (this.#shards.ids.length === this.#shards.count) return found;
-    for await (const [, session] of this.#runtime.store.scan<Session>(prefixes.games, playerId)) {
-      const game = this.#games.get(session.game);
-      // Its own process may not have started since the upgrade.
-      if (!isOurs(session.scope, this.#shards))
-        found.push(game ? upgraded(session, game) : session);
-    }
+    for await (const [, session] of this.#runtime.store.scan<Session>(prefixes.games, playerId))
+      if (!isOurs(session.scope, this.#shards)) found.push(session);
     return found;
   }
 

@@ -49,7 +49,7 @@ export function check<T>(shape: v.GenericSchema<T>, stored: unknown): Checked<T>
   }
 }
 
-function pathOf({ path = undefined }: v.BaseIssue<unknown>): string[] {
+function pathOf({ path }: v.BaseIssue<unknown>): string[] {
   return path?.map(({ key }) => String(key)) ?? [];
 }
 

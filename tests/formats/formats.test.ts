@@ -52,7 +52,7 @@ describe.each([
     ]);
   });
 
-  test("are exported by another shard's process, before their own has upgraded them", async () => {
+  test("are exported by another shard's process", async () => {
     const other = 1 - shardOf('198110005092679680', { ids: [], count: 2 });
     // The address only satisfies the settings: a table always opens its own file.
     const settings = {

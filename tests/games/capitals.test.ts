@@ -4,6 +4,9 @@ import { capitals } from '../../src/games/capitals/index.ts';
 import { markedIn, marksOf } from '../../src/games/capitals/lesson.ts';
 import { moves, outage, start, timeout, TURN_TIME } from '../../src/games/capitals/rules.ts';
 import { loadDecks } from '../../src/questions/capitals/deck-files.ts';
+import { gameStates } from '../../src/store/migrations/game-states.ts';
+
+const fromFormat1 = (state) => gameStates.rewrite('', { game: 'capitals', state })[0][1].state;
 
 const decks = loadDecks();
 const owner = { id: '1', name: 'Ada' };
@@ -118,7 +121,7 @@ describe('a turn', () => {
 
   test('that format 1 stored is remembered under its English name', () => {
     const { id: _id, aliases: _aliases, ...region } = running.asked.region;
-    const upgraded = capitals.fromFormat1({ ...running, asked: { ...running.asked, region } });
+    const upgraded = fromFormat1({ ...running, asked: { ...running.asked, region } });
     expect(press(upgraded, 'typed', { value: 'Whitehorse, Yukon' }).state.log).toMatchObject([
       { subject: { region: 'Yukon' }, right: true },
     ]);
@@ -156,7 +159,7 @@ test.each([
   ];
   const lesson = { queue: ['Yukon', 'Quebec', 'Alberta'], cards };
   const stored = { ...state, asked: { ...state.asked, outcome }, lesson };
-  expect(capitals.fromFormat1(stored).lesson).toEqual(upgraded);
+  expect(fromFormat1(stored).lesson).toEqual(upgraded);
 });
 
 test('misses marked in one language are read in the other, and bad marks name nothing', () => {

@@ -49,7 +49,6 @@ const logger: Game<State> = {
 };
 
 const session: Session = {
-  format: 2,
   id: '1',
   game: 'log',
   scope: '1',

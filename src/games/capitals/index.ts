@@ -1,17 +1,7 @@
 import { defineGame } from '../define-game.ts';
 import { countdownLine, IDLE_LIMIT } from '../parts.ts';
 import { board } from './board.ts';
-import { type Format1Lesson, fromFormat1Lesson } from './lesson.ts';
-import {
-  finish,
-  moves,
-  outage,
-  runningTurn,
-  start,
-  type State,
-  timeout,
-  TURN_TIME,
-} from './rules.ts';
+import { finish, moves, outage, runningTurn, start, timeout, TURN_TIME } from './rules.ts';
 import { screen } from './screen.ts';
 import { stats } from './stats.ts';
 import { TEXT } from './text/index.ts';
@@ -45,17 +35,4 @@ export const capitals = defineGame({
     line: (_state, secondsLeft, language) => countdownLine(secondsLeft, language),
   },
   about: (state) => (runningTurn(state) ? { ...state, asked: undefined } : state),
-  // Format 1 knew a region only by its English name, which is now its id.
-  fromFormat1: ({
-    asked,
-    lesson,
-    ...state
-  }: Omit<State, 'lesson'> & { lesson?: Format1Lesson }) => ({
-    ...state,
-    lesson: lesson && fromFormat1Lesson(lesson, asked !== undefined && !asked.outcome),
-    asked: asked && {
-      ...asked,
-      region: { ...asked.region, id: asked.region.name, aliases: [asked.region.name] },
-    },
-  }),
 });

@@ -9,28 +9,12 @@ export interface Lesson {
   readonly missed: readonly string[];
 }
 
-/** Format 1 asked a miss again within its lesson. */
-export interface Format1Lesson {
-  readonly queue: readonly string[];
-  readonly cards: readonly { name: string; turns: number; misses: number }[];
-}
-
 export function lessonOf(queue: readonly string[]): Lesson {
   return { queue, missed: [] };
 }
 
 export function afterAnswer({ queue, missed }: Lesson, isRight: boolean): Lesson {
   return { queue: queue.slice(1), missed: isRight ? missed : [...missed, ...queue.slice(0, 1)] };
-}
-
-/** Repeats are dropped, but for the region whose turn `isRunning`. */
-export function fromFormat1Lesson({ queue, cards }: Format1Lesson, isRunning: boolean): Lesson {
-  const running = isRunning ? queue.slice(0, 1) : [];
-  const asked = cards.filter(({ name, turns }) => turns > 0 && !running.includes(name));
-  return {
-    queue: [...new Set(queue)].filter((id) => !asked.some(({ name }) => name === id)),
-    missed: asked.filter(({ misses }) => misses > 0).map(({ name }) => name),
-  };
 }
 
 /** Some of a deck's regions as one bit each, since their names would not fit in a button's id. */

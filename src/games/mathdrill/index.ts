@@ -1,10 +1,9 @@
 import { defineGame } from '../define-game.ts';
 import { IDLE_LIMIT } from '../parts.ts';
 import { board } from './board.ts';
-import { close, interrupt, moves, ranked, start, type State } from './rules.ts';
+import { close, interrupt, moves, ranked, start } from './rules.ts';
 import { screen } from './screen.ts';
 import { stats } from './stats.ts';
-import { fromListedLog, withListedLog } from './tally.ts';
 import { TEXT } from './text/index.ts';
 
 export const mathdrill = defineGame({
@@ -23,6 +22,5 @@ export const mathdrill = defineGame({
   ranked,
   screen,
   timer: { deadline: ({ over, closesAt }) => (over ? undefined : closesAt), timeout: close },
-  about: withListedLog,
-  fromFormat2: fromListedLog<State>,
+  about: (state) => state,
 });

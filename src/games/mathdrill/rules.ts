@@ -139,7 +139,7 @@ function finish(state: State, context: Context): Change<State> {
   const figures = { rate: rate(tally), solved: tally.solved, ...range };
   const scores = shortfalls(state).length === 0 ? [{ player: context.owner, figures }] : [];
   return {
-    state: { ...state, turn: state.turn + 1, tally: { ...tally, log: '' } },
+    state: { ...state, turn: state.turn + 1, tally: { ...tally, log: [] } },
     result: focus ? undefined : { board: drillBoard(operation), scores },
     progress: finalProgress(tally, context),
   };

@@ -2,11 +2,19 @@ import type { Context } from '../../engine/game.ts';
 import type { Random } from '../../base/random.ts';
 import type { Answer, Progress } from '../../engine/progress.ts';
 import { makeChoices } from '../../questions/arithmetic/choices.ts';
+import type { Operation } from '../../questions/arithmetic/operation.ts';
 import { type Problem, solve } from '../../questions/arithmetic/problem.ts';
-import { type AnswerLog, type Logged, readLog, writeLog } from './answer-log.ts';
 
 export const DRILL_INPUTS = ['buttons', 'typed'] as const;
 export type DrillInput = (typeof DRILL_INPUTS)[number];
+
+type Logged = readonly [
+  operation: Operation,
+  left: number,
+  right: number,
+  isRight: boolean,
+  ms: number,
+];
 
 /** A run of problems and how it is going: what a drill and a sprint have in common. */
 export interface Tally {
@@ -20,13 +28,8 @@ export interface Tally {
   readonly ms: number;
   readonly last?: { readonly problem: Problem; readonly right: boolean };
   /** Answers not yet handed to the player's record. */
-  readonly log: AnswerLog;
+  readonly log: readonly Logged[];
 }
-
-/** A game's state with its log as a list: as it is exported, and was stored up to format 2. */
-type Listed<State extends { readonly tally: Tally }> = Omit<State, 'tally'> & {
-  readonly tally: Omit<Tally, 'log'> & { readonly log: readonly Logged[] };
-};
 
 /** The log is saved again with every click, and each hand-over is a write to the record. */
 export const LOG_LENGTH = 10;
@@ -40,7 +43,7 @@ export function startTally(input: DrillInput, problem: Problem, { now, random }:
     solved: 0,
     missed: 0,
     ms: 0,
-    log: '',
+    log: [],
   };
 }
 
@@ -63,8 +66,8 @@ export function advance(
   next: Problem,
   context: Context,
 ): { tally: Tally; progress?: Progress[] } {
-  const log = tally.log + writeLog([[problem.operation, problem.left, problem.right, right, ms]]);
-  const isFull = (tally.solved + tally.missed + 1) % LOG_LENGTH === 0;
+  const log: Logged[] = [...tally.log, [problem.operation, problem.left, problem.right, right, ms]];
+  const isFull = log.length >= LOG_LENGTH;
   return {
     tally: {
       input: tally.input,
@@ -75,7 +78,7 @@ export function advance(
       missed: tally.missed + Number(!right),
       ms: tally.ms + ms,
       last: { problem, right },
-      log: isFull ? '' : log,
+      log: isFull ? [] : log,
     },
     progress: isFull ? [progressOf(log, tally.input, context)] : undefined,
   };
@@ -87,20 +90,8 @@ export function finalProgress({ log, input, solved, missed }: Tally, context: Co
   ];
 }
 
-export function withListedLog<State extends { readonly tally: Tally }>(
-  state: State,
-): Listed<State> {
-  return { ...state, tally: { ...state.tally, log: readLog(state.tally.log) } };
-}
-
-export function fromListedLog<State extends { readonly tally: Tally }>(
-  stored: Listed<State>,
-): Omit<State, 'tally'> & { readonly tally: Tally } {
-  return { ...stored, tally: { ...stored.tally, log: writeLog(stored.tally.log) } };
-}
-
-function progressOf(log: AnswerLog, input: DrillInput, { owner, date }: Context): Progress {
-  const answers = readLog(log).map(([operation, left, right, isRight, ms]): Answer => ({
+function progressOf(log: readonly Logged[], input: DrillInput, { owner, date }: Context): Progress {
+  const answers = log.map(([operation, left, right, isRight, ms]): Answer => ({
     subject: { kind: 'fact', problem: { operation, left, right } },
     right: isRight,
     ms,

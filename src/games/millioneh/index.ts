@@ -1,7 +1,7 @@
 import { defineGame } from '../define-game.ts';
 import { IDLE_LIMIT } from '../parts.ts';
 import { board } from './board.ts';
-import { finish, moves, start, type State } from './rules.ts';
+import { finish, moves, start } from './rules.ts';
 import { screen } from './screen.ts';
 import { TEXT } from './text/index.ts';
 
@@ -22,9 +22,4 @@ export const millioneh = defineGame({
   interrupt: finish,
   screen,
   about: ({ questions: _unrevealed, left: _halved, ...rest }) => rest,
-  // It held the praise itself.
-  fromFormat1: (stored: Omit<State, 'praise'> & { readonly praise?: string }) => ({
-    ...stored,
-    praise: Math.max(0, TEXT('en').praises.indexOf(stored.praise ?? '')),
-  }),
 });

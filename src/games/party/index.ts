@@ -7,7 +7,6 @@ import { about, deadline, moveOn, moves, outage, start, without } from './rules.
 import { line, screen } from './screens/index.ts';
 import { season } from './season.ts';
 import { USUAL_SETTINGS } from './settings.ts';
-import type { State } from './state.ts';
 import { TEXT } from './text/index.ts';
 
 export const party = defineGame({
@@ -34,9 +33,4 @@ export const party = defineGame({
   timer: { deadline, timeout: moveOn, outage, line },
   about,
   without,
-  // It held its topic as a sentence.
-  fromFormat1: ({ topic, ...state }: State & { readonly topic: string }) => ({
-    ...state,
-    packName: /^Trivia · (.*) pack$/.exec(topic)?.[1],
-  }),
 });

@@ -1,8 +1,7 @@
 import { defineGame } from '../define-game.ts';
-import { fromListedLog, withListedLog } from '../mathdrill/tally.ts';
 import { countdownLine, IDLE_LIMIT } from '../parts.ts';
 import { board } from './board.ts';
-import { finish, moves, start, type State } from './rules.ts';
+import { finish, moves, start } from './rules.ts';
 import { screen } from './screen.ts';
 import { TEXT } from './text/index.ts';
 
@@ -27,6 +26,5 @@ export const sprint = defineGame({
       outage === 'down' ? { state } : finish(state, 'void', context),
     line: (_state, secondsLeft, language) => countdownLine(secondsLeft, language),
   },
-  about: withListedLog,
-  fromFormat2: fromListedLog<State>,
+  about: (state) => state,
 });

@@ -1,4 +1,5 @@
 import { flags } from './flags.ts';
+import { gameStates } from './game-states.ts';
 import type { Migration } from './migration.ts';
 
 /** In the order they run. Each sees what the ones before it wrote. */
@@ -7,6 +8,7 @@ export const MIGRATIONS: readonly Migration[] = [
   flags,
 
   // Games under way, and players.
+  gameStates,
 
   // Scores and servers.
 
