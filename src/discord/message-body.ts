@@ -19,6 +19,7 @@ import type {
   Screen,
   Target,
   TextBox,
+  TickBoxes,
   Tone,
 } from '../engine/screen.ts';
 import type { Drawing } from '../sessions/request.ts';
@@ -27,6 +28,7 @@ import type { Drawing } from '../sessions/request.ts';
 const {
   ActionRowBuilder,
   ButtonBuilder,
+  CheckboxGroupBuilder,
   EmbedBuilder,
   LabelBuilder,
   ModalBuilder,
@@ -67,7 +69,7 @@ export function messageBody(
   screen: Screen<string>,
   { movePrefix = '', keepPictures }: Drawing = {},
 ): MessageBody {
-  const panels = [screen, ...(screen.morePanels ?? [])].filter(
+  const panels = [screen.verdict ?? {}, screen, ...(screen.morePanels ?? [])].filter(
     ({ title, text, fields }) => title ?? text ?? fields?.length,
   );
   const uploads = keepPictures ? undefined : uploadsOf(panels, screen.download);
@@ -94,11 +96,20 @@ export function formBody(
   form: Form<string>,
   { movePrefix = '' }: Drawing = {},
 ): APIModalInteractionResponseCallbackData {
-  return new ModalBuilder()
-    .setCustomId(componentId(form, movePrefix))
-    .setTitle(form.title)
-    .addLabelComponents(form.boxes.map(labelledBox))
+  const { title, text, boxes } = form;
+  const modal = new ModalBuilder().setCustomId(componentId(form, movePrefix)).setTitle(title);
+  if (text) modal.addTextDisplayComponents((display) => display.setContent(text));
+  return modal
+    .addLabelComponents(boxes.map((box) => ('options' in box ? tickBoxes(box) : labelledBox(box))))
     .toJSON();
+}
+
+function tickBoxes({ name = FORM_FIELD, label, hint, options }: TickBoxes): Builders.LabelBuilder {
+  const group = new CheckboxGroupBuilder()
+    .setCustomId(name)
+    .setMaxValues(options.length)
+    .addOptions(...options);
+  return new LabelBuilder({ label, description: hint }).setCheckboxGroupComponent(group);
 }
 
 function labelledBox(box: TextBox): Builders.LabelBuilder {

@@ -1,6 +1,7 @@
 import {
   ApplicationIntegrationType,
   type ChatInputCommandInteraction,
+  ComponentType,
   InteractionResponseType as Callback,
   type MessageComponentInteraction,
   type ModalSubmitFields,
@@ -108,7 +109,9 @@ export class Responder implements Request {
   }
 
   typedIn(box: string): string {
-    return this.#fields?.fields.has(box) ? this.#fields.getTextInputValue(box) : '';
+    const field = this.#fields?.fields.get(box);
+    if (field?.type === ComponentType.CheckboxGroup) return field.values.join();
+    return field?.type === ComponentType.TextInput ? field.value : '';
   }
 
   willReply(isPrivate: boolean): void {

@@ -10,20 +10,26 @@ export interface MoveId {
   readonly index: number;
 }
 
+/** The index of an `answer` that comes in a form, and not by a letter. */
+export const IN_FORM = -1;
+const FORM_SUFFIX = 'form';
+
 export function movePrefix(game: string, sessionId: string, turn: number): string {
   return `play:${game}:${sessionId}:${turn}:`;
 }
 
 /** An `answer` is written as its letter, and any other move as its name and then its index. */
 export function moveSuffix(move: string, index?: number): string {
-  return move === 'answer' ? itemAt(LETTERS, index ?? 0) : `${move}${index ?? ''}`;
+  if (move !== 'answer') return `${move}${index ?? ''}`;
+  return index === IN_FORM ? FORM_SUFFIX : itemAt(LETTERS, index ?? 0);
 }
 
 export function readMoveId(componentId: string): MoveId | undefined {
   const [kind, game = '', sessionId = '', turn, suffix = ''] = componentId.split(':');
   if (kind !== 'play') return undefined;
-  const isAnswer = LETTERS.includes(suffix);
+  const isAnswer = LETTERS.includes(suffix) || suffix === FORM_SUFFIX;
   const move = isAnswer ? 'answer' : suffix.replace(/\d+$/, '');
-  const index = isAnswer ? LETTERS.indexOf(suffix) : Number(suffix.slice(move.length));
+  const letter = suffix === FORM_SUFFIX ? IN_FORM : LETTERS.indexOf(suffix);
+  const index = isAnswer ? letter : Number(suffix.slice(move.length));
   return { game, sessionId, turn: Number(turn), move, index };
 }

@@ -11,6 +11,8 @@ export interface Screen<Move extends string = never> extends Panel {
   readonly line?: string;
   /** The ids of those whom the line may ping. Nobody else ever is. */
   readonly pings?: { readonly users?: readonly string[]; readonly roles?: readonly string[] };
+  /** How the last answer went: a panel of its own, above this one. */
+  readonly verdict?: Panel;
   readonly morePanels?: readonly Panel[];
   readonly rows?: readonly Row<Move>[];
   readonly download?: Download;
@@ -77,11 +79,18 @@ export interface MenuOption {
 
 export type Row<Move extends string = never> = readonly Button<Move>[] | Menu<Move>;
 
-/** A dialog with one to five text boxes. */
+/** A dialog with one to five items, of which its `text` is one. */
 export type Form<Move extends string = never> = Target<Move> & {
   readonly title: string;
-  readonly boxes: readonly TextBox[];
+  /** Markdown, above the boxes. */
+  readonly text?: string;
+  readonly boxes: readonly (TextBox | TickBoxes)[];
 };
+
+/** One to ten, of which one or more must be ticked. The value has commas between their values. */
+export interface TickBoxes extends Pick<TextBox, 'name' | 'label' | 'hint'> {
+  readonly options: readonly MenuOption[];
+}
 
 export interface TextBox {
   /** Only needed where a form has several. */

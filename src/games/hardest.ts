@@ -1,8 +1,15 @@
-import { itemAt } from '../base/lists.ts';
 import type { Field } from '../engine/screen.ts';
+import {
+  describeKey,
+  describeResponse,
+  gistOf,
+  isRight,
+  type Response,
+} from '../questions/kinds/index.ts';
+import type { Marking } from '../questions/kinds/kind.ts';
 import type { Question } from '../questions/question.ts';
 import type { Language } from '../text/language.ts';
-import { clip, lines, literal } from '../text/markdown.ts';
+import { clip, lines, packText } from '../text/markdown.ts';
 import { TEXT } from './text/index.ts';
 
 const SHOWN = 5;
@@ -10,8 +17,14 @@ const SHOWN = 5;
 const PROMPT_LENGTH = 200;
 const CHOICE_LENGTH = 80;
 
-/** One player's choice at each question, where they made one. */
-export type Picks = readonly (number | null | undefined)[];
+/** One player's response to each question, where they gave one. */
+export type Picks = readonly (Response | null | undefined)[];
+
+/** One answer, as the first to give it did, and how many gave it. */
+export interface Tally {
+  readonly response: Response;
+  readonly picked: number;
+}
 
 export interface HardQuestion {
   /** From 1. */
@@ -19,28 +32,39 @@ export interface HardQuestion {
   readonly question: Question;
   readonly answered: number;
   readonly right: number;
-  /** The wrong choice that was picked most, and by how many. */
-  readonly trap: { readonly choice: number; readonly picked: number };
+  /** The wrong answer that was given most. */
+  readonly trap: Tally;
+}
+
+/** The different answers that were given to a question, the commonest first. */
+export function tally(question: Question, responses: readonly Response[]): Tally[] {
+  const tallies = new Map<string, Tally>();
+  for (const each of responses) {
+    const gist = gistOf(question, each);
+    const { response = each, picked = 0 } = tallies.get(gist) ?? {};
+    tallies.set(gist, { response, picked: picked + 1 });
+  }
+  return [...tallies]
+    .sort(([gist, a], [other, b]) => b.picked - a.picked || (gist < other ? -1 : 1))
+    .map(([, each]) => each);
 }
 
 /** The questions with the smallest share of right answers. One that nobody missed is left out. */
-export function hardest(questions: readonly Question[], players: readonly Picks[]): HardQuestion[] {
+export function hardest(
+  questions: readonly Question[],
+  players: readonly Picks[],
+  marking?: Marking,
+): HardQuestion[] {
   return questions
-    .map((question, index): HardQuestion => {
-      const counts = question.choices.map(
-        (_, choice) => players.filter((picks) => picks[index] === choice).length,
+    .flatMap((question, index): HardQuestion[] => {
+      const given = players.flatMap((picks) =>
+        [picks[index]].filter((each) => each !== null && each !== undefined),
       );
-      const wrong = counts.with(question.right, 0);
-      const picked = Math.max(...wrong);
-      return {
-        number: index + 1,
-        question,
-        answered: counts.reduce((sum, count) => sum + count),
-        right: itemAt(counts, question.right),
-        trap: { choice: wrong.indexOf(picked), picked },
-      };
+      const wrong = given.filter((response) => !isRight(question, response, marking));
+      const [trap] = tally(question, wrong);
+      const [answered, right] = [given.length, given.length - wrong.length];
+      return trap ? [{ number: index + 1, question, answered, right, trap }] : [];
     })
-    .filter(({ trap }) => trap.picked > 0)
     .sort((a, b) => a.right / a.answered - b.right / b.answered || b.answered - a.answered)
     .slice(0, SHOWN);
 }
@@ -50,18 +74,18 @@ export function hardestFields(
   questions: readonly Question[],
   players: readonly Picks[],
   language: Language,
+  marking?: Marking,
 ): Field[] {
   const words = TEXT(language);
-  return hardest(questions, players).map(({ number, question, answered, right, trap }) => {
-    const choice = (index: number): string =>
-      literal(clip(itemAt(question.choices, index), CHOICE_LENGTH));
-    return {
+  const short = (answer: string): string => packText(clip(answer, CHOICE_LENGTH));
+  return hardest(questions, players, marking).map(
+    ({ number, question, answered, right, trap }) => ({
       name: words.hardQuestion(number, right, answered),
       value: lines(
-        literal(clip(question.prompt, PROMPT_LENGTH)),
-        `✅ ${choice(question.right)}`,
-        `❌ ${words.commonestWrong(choice(trap.choice), trap.picked)}`,
+        packText(clip(question.prompt, PROMPT_LENGTH)),
+        `✅ ${short(describeKey(question, language))}`,
+        `❌ ${words.commonestWrong(short(describeResponse(question, trap.response, language)), trap.picked)}`,
       ),
-    };
-  });
+    }),
+  );
 }

@@ -6,7 +6,7 @@ import { creditLine, questionPicture } from '../packs/question-text.ts';
 import { TEXT as PACKS } from '../packs/text/index.ts';
 import { LETTERS, type Question } from '../questions/question.ts';
 import type { Language } from '../text/language.ts';
-import { lines, literal, paragraphs } from '../text/markdown.ts';
+import { lines, literal, packText, paragraphs } from '../text/markdown.ts';
 import { TEXT } from './text/index.ts';
 
 // How a question and its choices are shown, in any game.
@@ -34,7 +34,7 @@ export function choiceText({ choices }: Question, index: number): string {
 }
 
 export function explanationText({ explanation }: Question): string | undefined {
-  return explanation && `💡 ${literal(explanation)}`;
+  return explanation && `💡 ${packText(explanation)}`;
 }
 
 /** A question with its choices, below `lead`. Choices too long to fit there become fields. */

@@ -139,11 +139,11 @@ export class PackEditor {
     const answers = new Set(others.map(({ question }) => question.answer));
     // It is still another question's answer, and as good a wrong choice as it was.
     if (answers.has(lent)) return [];
-    const hasBorrowed = ({ borrowed, wrong }: PackQuestion): boolean | undefined =>
+    const hasBorrowed = ({ borrowed, wrong = [] }: PackQuestion): boolean | undefined =>
       borrowed ??
       (source.index.hidesBorrowing && wrong.every((each) => each === lent || answers.has(each)));
     return others
-      .filter(({ question }) => question.wrong.includes(lent) && hasBorrowed(question))
+      .filter(({ question }) => question.wrong?.includes(lent) && hasBorrowed(question))
       .map(({ position, question }) => ({
         position,
         question: withLoanCorrected(question, lent, corrected),

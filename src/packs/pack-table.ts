@@ -38,7 +38,7 @@ function sortedChoices(language: Language): Column[] {
   const { headings } = TEXT(language);
   return [
     [headings.answer, ({ answer }) => answer],
-    ...[0, 1, 2].map((at): Column => [headings.wrong(at + 1), ({ wrong }) => wrong[at]]),
+    ...[0, 1, 2].map((at): Column => [headings.wrong(at + 1), ({ wrong }) => wrong?.[at]]),
   ];
 }
 

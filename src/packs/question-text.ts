@@ -10,7 +10,7 @@ const CREDIT_LENGTH = 150;
 
 /** A question with its key, for an admin. */
 export function questionText(
-  { question, answer, wrong }: PackQuestion,
+  { question, answer, wrong = [] }: PackQuestion,
   questionLength: number,
   choiceLength: number,
 ): string {

@@ -1,4 +1,4 @@
-import { choiceKey } from '../questions/trivia/order.ts';
+import { asWritten, choiceKey } from '../questions/trivia/order.ts';
 import type { PackQuestion } from '../questions/trivia/pack-question.ts';
 import type { Phrase } from '../text/language.ts';
 import { digest, idOf } from './edition.ts';
@@ -14,7 +14,12 @@ const MARK_LENGTH = 6;
 /** A question as a form holds it, with a line for each wrong choice. */
 export type Wording = Readonly<Record<(typeof PARTS)[number], string>>;
 
-export function wordingOf({ question, answer, wrong, explanation = '' }: PackQuestion): Wording {
+export function wordingOf({
+  question,
+  answer,
+  wrong = [],
+  explanation = '',
+}: PackQuestion): Wording {
   return tidied({ question, answer, wrong: wrong.map(oneLine).join('\n'), explanation });
 }
 
@@ -57,8 +62,10 @@ export function merged(
     (part) => markOf(typed[part]) !== opened(part) && typed[part] !== now[part],
   );
   if (changed.some((part) => markOf(now[part]) !== opened(part))) return undefined;
-  const wrong = changed.includes('wrong') ? typed.wrong.split('\n').filter(Boolean) : current.wrong;
-  const stillBorrows = current.borrowed && wrong.some((each) => current.wrong.includes(each));
+  const wrong = changed.includes('wrong')
+    ? typed.wrong.split('\n').filter(Boolean)
+    : (current.wrong ?? []);
+  const stillBorrows = current.borrowed && wrong.some((each) => current.wrong?.includes(each));
   return {
     ...withChoices(current, changed.includes('answer') ? typed.answer : current.answer, wrong),
     question: changed.includes('question') ? typed.question : current.question,
@@ -76,7 +83,7 @@ function withChoices(old: PackQuestion, answer: string, wrong: readonly string[]
     ([choice, at]) => choices.includes(choice) && at < choices.length,
   );
   // A corrected key makes another of the same choices right, and moves none of them.
-  const order = old.wrong.toSpliced(old.place ?? 0, 0, old.answer);
+  const order = asWritten(old);
   const isRekeyed =
     order.length === choices.length && choices.every((each) => order.includes(each));
   const placed =
@@ -94,16 +101,17 @@ function withChoices(old: PackQuestion, answer: string, wrong: readonly string[]
 
 /** A question that borrowed the answer `from`, with `to` in its place unless it has that already. */
 export function withLoanCorrected(borrower: PackQuestion, from: string, to: string): PackQuestion {
-  const others = borrower.wrong.filter((each) => each !== from);
+  const { wrong: borrowed = [] } = borrower;
+  const others = borrowed.filter((each) => each !== from);
   const isRepeat = [borrower.answer, ...others].some((each) => choiceKey(each) === choiceKey(to));
   if (isRepeat)
     return others.length > 0 ? withChoices(borrower, borrower.answer, others) : borrower;
-  const wrong = borrower.wrong.map((each) => (each === from ? to : each));
+  const wrong = borrowed.map((each) => (each === from ? to : each));
   return withChoices(borrower, borrower.answer, wrong);
 }
 
 /** Why a question could not be played, if there is a reason. */
-export function faultIn({ question, answer, wrong }: PackQuestion): Phrase | undefined {
+export function faultIn({ question, answer, wrong = [] }: PackQuestion): Phrase | undefined {
   const choices = [answer, ...wrong];
   if (!question || !answer) return TEXT.say('needsQuestionAndAnswer');
   if (wrong.length < 1 || wrong.length > MOST_WRONG) return TEXT.say('needsWrong', MOST_WRONG);

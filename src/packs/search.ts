@@ -9,8 +9,14 @@ export interface Match extends Placed {
   readonly id: string;
 }
 
-export function allText({ question, answer, wrong, explanation }: PackQuestion): string {
-  return [question, answer, ...wrong, explanation].filter(Boolean).join(' · ');
+export function allText({
+  question,
+  answer,
+  also = [],
+  wrong = [],
+  explanation,
+}: PackQuestion): string {
+  return [question, answer, ...also, ...wrong, explanation].filter(Boolean).join(' · ');
 }
 
 /** The question of that id, or the first of those that hold the most of the typed words. */

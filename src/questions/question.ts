@@ -1,44 +1,67 @@
-import type { Problem } from './arithmetic/problem.ts';
-import type { DeckName } from './capitals/deck.ts';
+import * as v from 'valibot';
+import { OPERATIONS } from './arithmetic/operation.ts';
+import { DECK_NAMES } from './capitals/deck.ts';
+import type { AskedChoice } from './kinds/choice/index.ts';
+import { Asked } from './kinds/index.ts';
 
 /** A pack's question as a player's history knows it. */
-export interface Sighting {
+export const Sighting = v.object({
   /** Changes with the pack's content, since positions do. */
-  readonly edition: string;
-  readonly position: number;
+  edition: v.string(),
+  position: v.number(),
   /** The choice had run out, so the history starts again here: of the pack, or of a mask's part. */
-  readonly restarts?: boolean | string;
-}
+  restarts: v.optional(v.union([v.boolean(), v.string()])),
+});
+export type Sighting = Readonly<v.InferOutput<typeof Sighting>>;
 
 /** What a question is about: what is remembered of it, or reported. */
-export type Subject =
-  | { readonly kind: 'trivia'; readonly pack: string; readonly id: string; readonly seen: Sighting }
-  | { readonly kind: 'region'; readonly deck: DeckName; readonly region: string }
-  | { readonly kind: 'fact'; readonly problem: Problem };
+export const Subject = v.variant('kind', [
+  v.object({ kind: v.literal('trivia'), pack: v.string(), id: v.string(), seen: Sighting }),
+  v.object({ kind: v.literal('region'), deck: v.picklist(DECK_NAMES), region: v.string() }),
+  v.object({
+    kind: v.literal('fact'),
+    problem: v.object({ operation: v.picklist(OPERATIONS), left: v.number(), right: v.number() }),
+  }),
+]);
+export type Subject = Readonly<v.InferOutput<typeof Subject>>;
 
-export interface Image {
-  readonly name: string;
+export const Image = v.object({
+  name: v.string(),
   /** A path under `assets/`, an https address that is never fetched, or a stored picture's key. */
-  readonly source: string | { readonly address: string } | { readonly storeKey: string };
-}
+  source: v.union([
+    v.string(),
+    v.object({ address: v.string() }),
+    v.object({ storeKey: v.string() }),
+  ]),
+});
+export type Image = Readonly<v.InferOutput<typeof Image>>;
 
-/** A question of two to four choices, from any of the three makers. Its text is plain. */
-export interface Question {
-  readonly prompt: string;
-  readonly choices: readonly string[];
-  readonly right: number;
-  readonly explanation?: string;
+const EveryKind = v.object({
+  prompt: v.string(),
+  explanation: v.optional(v.string()),
   /** A path under `assets/`. */
-  readonly map?: string;
+  map: v.optional(v.string()),
   /** The name of the region on the map, in the question's language. */
-  readonly mapped?: string;
-  readonly image?: Image;
+  mapped: v.optional(v.string()),
+  image: v.optional(Image),
   /** Its pack's, to be shown with it. */
-  readonly credit?: string;
-  readonly subject: Subject;
-}
+  credit: v.optional(v.string()),
+  points: v.optional(v.number()),
+  subject: Subject,
+});
+type EveryKind = Readonly<v.InferOutput<typeof EveryKind>>;
 
-export const LETTERS: readonly string[] = ['A', 'B', 'C', 'D'];
+/** A question as a game holds it, from any of the three makers. Its text is a pack's: plain. */
+export const Question = v.intersect([EveryKind, Asked]) as unknown as v.GenericSchema<
+  unknown,
+  Question
+>;
+export type Question = ChoiceQuestion | (EveryKind & Exclude<Asked, AskedChoice> & NotYetMoved);
+/** Lets a game that still reads `choices` and `right` compile. It goes with the last of them. */
+type NotYetMoved = Pick<AskedChoice, 'choices' | 'right'>;
+export type ChoiceQuestion = EveryKind & AskedChoice;
+
+export const LETTERS: readonly string[] = 'ABCDEFGHIJ'.split('');
 
 export function sightings(questions: readonly Question[]): Sighting[] {
   return questions.flatMap(({ subject }) => (subject.kind === 'trivia' ? [subject.seen] : []));

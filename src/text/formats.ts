@@ -6,6 +6,8 @@ export interface Formats {
   readonly number: (value: number) => string;
   /** With exactly one or two decimals. */
   readonly decimal: (value: number, places: 1 | 2) => string;
+  /** With all its decimals. Four digits are not grouped, since they are often a year. */
+  readonly amount: (value: number) => string;
   readonly decimalMark: string;
   readonly dollars: (amount: number) => string;
   readonly percent: (part: number, whole: number) => string;
@@ -44,6 +46,8 @@ function formatsFor(locale: string, firstDay = '1'): Formats {
     1: numbers({ minimumFractionDigits: 1, maximumFractionDigits: 1 }),
     2: numbers({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),
   };
+  const small = numbers({ maximumSignificantDigits: 15, useGrouping: false });
+  const large = numbers({ maximumSignificantDigits: 16 });
   const share = numbers({ style: 'percent' });
   const plurals = new Intl.PluralRules(locale);
   const date = (day: string, options: Intl.DateTimeFormatOptions): string =>
@@ -56,6 +60,7 @@ function formatsFor(locale: string, firstDay = '1'): Formats {
   return {
     number,
     decimal: (value, places) => decimals[places](value),
+    amount: (value) => (Math.abs(value) < 10_000 ? small : large)(value),
     decimalMark: number(0.5).charAt(1),
     dollars: numbers({ style: 'currency', currency: 'CAD', maximumFractionDigits: 0 }),
     percent: (part, whole) => share(whole === 0 ? 0 : part / whole),

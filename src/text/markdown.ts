@@ -1,3 +1,5 @@
+import { type Span, spansOf } from './code.ts';
+
 export const NAME_LENGTH = 32;
 
 const MARKUP = /[\\*_~`|[\]<@]|:(?=\/\/|[\w+-]+:)/g;
@@ -16,6 +18,33 @@ export function literal(text: string): string {
   );
 }
 
+/** Like `literal`, but what a pack marks as code shows as code. A block has lines of its own. */
+export function packText(text: string, styled = (prose: string): string => prose): string {
+  const spans = spansOf(text);
+  const shown = spans.map((span, at) => {
+    if (span.style !== 'prose') return codeText(span);
+    const start = spans[at - 1]?.style === 'block' ? `\n${span.text.trimStart()}` : span.text;
+    return literal(spans[at + 1]?.style === 'block' ? start.trimEnd() : start);
+  });
+  return spans.some(({ style }) => style !== 'prose') ? shown.join('') : styled(shown.join(''));
+}
+
+/** In bold unless it holds code, in which a `**` would end the bold. */
+export function boldPackText(text: string): string {
+  return packText(text, (prose) => `**${prose}**`);
+}
+
+/** A zero-width space after each backtick inside keeps any from closing the code. */
+function codeText({ style, text, syntax = '' }: Span): string {
+  const code = text.replace(/[\u202A-\u202E\u2066-\u2069]/g, '').replaceAll('`', '`\u200B');
+  if (style === 'block') return `\n\`\`\`${syntax}\n${code}\n\`\`\``;
+  return isolated(code.includes('`') ? `\`\`\u200B${code}\`\`` : `\`${code}\``);
+}
+
+export function isVisible(text: string): boolean {
+  return VISIBLE.test(text);
+}
+
 /** Keeps right-to-left text from reordering whatever stands beside it. */
 export function isolated(text: string): string {
   return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
@@ -24,7 +53,7 @@ export function isolated(text: string): string {
 /** A name as it may be stored, or `undefined` if nothing of it would show. */
 export function visibleName(name: string | null | undefined): string | undefined {
   const line = clip(name ?? '', NAME_LENGTH);
-  return VISIBLE.test(line) ? line : undefined;
+  return isVisible(line) ? line : undefined;
 }
 
 /** Format 1 stored invisible names too. */

@@ -20,8 +20,8 @@ test('ranks by the share of right answers among those who answered', () => {
     [0, 1],
   ];
   expect(hardest(questions, players)).toMatchObject([
-    { number: 4, right: 0, answered: 3, trap: { choice: 2, picked: 2 } },
-    { number: 2, right: 2, answered: 4, trap: { choice: 1, picked: 2 } },
+    { number: 4, right: 0, answered: 3, trap: { response: 2, picked: 2 } },
+    { number: 2, right: 2, answered: 4, trap: { response: 1, picked: 2 } },
   ]);
   expect(hardestFields(questions, players, 'en')[0]).toEqual({
     name: 'Question 4 · 0 of 3 right',

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { countSlips, isWithinSlips } from '../../src/questions/capitals/slips.ts';
+import { countSlips, isWithinSlips } from '../../src/questions/slips.ts';
 
 it.each([
   ['the same', 'boise', 'boise', 0],

@@ -41,7 +41,10 @@ export function givenIn({ order, answers }: Try, questions: readonly Question[])
 }
 
 export function tryOf({ order, answers }: State): Try {
-  return { order, answers: answers.map(({ pick = -1, ms, at }) => ({ pick, ms, at })) };
+  return {
+    order,
+    answers: answers.map(({ pick = -1, ms, at }) => ({ pick: Number(pick), ms, at })),
+  };
 }
 
 // Each answer is kept as it comes, so a try that is left needs no live game, and still counts.

@@ -1,6 +1,7 @@
 import { itemAt } from '../../base/lists.ts';
 import type { Route } from '../../engine/control.ts';
 import type { Button, Panel, Picture, Screen } from '../../engine/screen.ts';
+import type { Response } from '../../questions/kinds/index.ts';
 import type { Question } from '../../questions/question.ts';
 import type { Language } from '../../text/language.ts';
 import { lines, literal, paragraphs } from '../../text/markdown.ts';
@@ -12,7 +13,7 @@ export interface Reviewed {
   /** Its place in the try, from 1. */
   readonly place: number;
   readonly question: Question;
-  readonly pick?: number;
+  readonly pick?: Response;
 }
 
 interface ShownQuestion {
@@ -59,7 +60,7 @@ function itemOf({ place, question, pick }: Reviewed, language: Language): ShownQ
   const { prompt, choices, right } = question;
   const words = TEXT(language);
   const picture = pictureOf(question, language);
-  const picked = pick === undefined ? undefined : choices[pick];
+  const picked = typeof pick === 'number' ? choices[pick] : undefined;
   return {
     text: lines(
       `**${place}.** ${literal(prompt)}`,

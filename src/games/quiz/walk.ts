@@ -1,13 +1,16 @@
 import { itemAt } from '../../base/lists.ts';
-import type { Change, Context, GameState, Interruption, Press } from '../../engine/game.ts';
+import type { Change, Context, GameState, Interruption, Press, Step } from '../../engine/game.ts';
 import type { Answer, Progress } from '../../engine/progress.ts';
+import { hasForm, isRight, type Response } from '../../questions/kinds/index.ts';
+import type { Marking } from '../../questions/kinds/kind.ts';
 import { type Question, sightings } from '../../questions/question.ts';
+import { answering, timeFor } from '../answering.ts';
 
 // The rules that a quiz, the daily, homework and a duel share: one player walks through a list.
 
 export interface Given extends Answer {
-  /** The choice that was picked. Format 1 did not keep it. */
-  readonly pick?: number;
+  /** None if the time ran out. Format 1 did not keep it. */
+  readonly pick?: Response;
   readonly isLate?: boolean;
 }
 
@@ -26,8 +29,9 @@ export type Results<State> = Omit<Change<State>, 'state'>;
 
 /** How one occasion differs from the others, once a try has begun. */
 export interface Challenge<State extends Walk> {
-  /** For each question. */
+  /** For each question, before the extra time for a form. */
   readonly timeLimit?: number;
+  readonly marking?: Marking;
   /** The real time from which no answer counts. */
   closesAt?(state: State): number;
   /** What is kept of a try that goes on. */
@@ -36,7 +40,7 @@ export interface Challenge<State extends Walk> {
 }
 
 export interface WalkRules<State extends Walk> {
-  readonly answer: (state: State, press: Press, context: Context) => Change<State>;
+  readonly answer: (state: State, press: Press, context: Context) => Step<State>;
   readonly timeout: (state: State, context: Context) => Change<State>;
   readonly end: (state: State, ending: Ending, context: Context) => Change<State>;
 }
@@ -54,11 +58,13 @@ export function walkRules<State extends Walk>(challenge: Challenge<State>): Walk
     return { state: last, ...challenge.ended(last, context) };
   }
 
-  function give(state: State, pick: number | undefined, context: Context): Change<State> {
+  function give(state: State, pick: Response | undefined, context: Context): Change<State> {
     const { now, date } = context;
     if (date >= (challenge.closesAt?.(state) ?? Infinity)) return end(state, 'closed', context);
-    const ms = Math.min(Math.max(0, now - state.askedAt), challenge.timeLimit ?? Infinity);
-    const answers = [...state.answers, judge(currentQuestion(state), pick, ms, date)];
+    const question = currentQuestion(state);
+    const limit = timeFor(question, challenge.timeLimit ?? Infinity);
+    const ms = Math.min(Math.max(0, now - state.askedAt), limit);
+    const answers = [...state.answers, judge(question, pick, ms, date, challenge.marking)];
     const next = { ...state, turn: state.turn + 1, answers, askedAt: now };
     return answers.length === state.questions.length
       ? end(next, 'finished', context)
@@ -66,7 +72,10 @@ export function walkRules<State extends Walk>(challenge: Challenge<State>): Walk
   }
 
   return {
-    answer: (state, { index }, context) => give(state, index, context),
+    answer: (state, press, context) =>
+      answering(state, currentQuestion(state), press, context.language, (response) =>
+        give(state, response, context),
+      ),
     timeout: (state, context) => give(state, undefined, context),
     end,
   };
@@ -77,13 +86,16 @@ export function currentQuestion({ questions, answers }: Walk): Question {
 }
 
 export function judge(
-  { subject, right }: Question,
-  pick: number | undefined,
+  question: Question,
+  pick: Response | undefined,
   ms: number,
   at: number,
+  marking?: Marking,
 ): Given {
   const choice = pick === undefined ? { isLate: true } : { pick };
-  return { subject, ...choice, right: pick === right, ms, at, input: 'buttons' };
+  const right = isRight(question, pick, marking);
+  const input = hasForm(question) ? 'typed' : 'buttons';
+  return { subject: question.subject, ...choice, right, ms, at, input };
 }
 
 /** How a try went. It holds no question and no answer, so it is safe to show to others. */

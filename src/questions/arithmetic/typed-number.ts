@@ -9,12 +9,14 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 
 /**
  * The number that a player typed, in any country's digits and style, or undefined if it isn't one.
- * A mark before exactly three digits separates thousands; any other starts the decimals.
+ * A mark before exactly three digits separates thousands, unless it stands alone and is one of
+ * `decimalMarks`. Any other starts the decimals.
  */
-export function readNumber(text: string): number | undefined {
-  const plain = toPlainCharacters(text);
+export function readNumber(text: string, decimalMarks: readonly string[] = []): number | undefined {
+  const plain = plainCharacters(text).replace(/\s/g, '');
   const unsigned = plain.replace(/^[+-]/, '');
-  const parts = (GROUPED.exec(unsigned) ?? PLAIN.exec(unsigned))?.groups;
+  const isDecimal = decimalMarks.includes(unsigned.replace(/\d/g, ''));
+  const parts = ((isDecimal ? null : GROUPED.exec(unsigned)) ?? PLAIN.exec(unsigned))?.groups;
   if (parts === undefined) return undefined;
 
   const { whole = '', decimals = '' } = parts;
@@ -24,9 +26,9 @@ export function readNumber(text: string): number | undefined {
 }
 
 // Not `normalize('NFKC')`, which would also turn 5² into 52.
-function toPlainCharacters(text: string): string {
+export function plainCharacters(text: string): string {
   return plainDigits(text)
-    .replace(/[\s\p{Cf}]/gu, '')
+    .replace(/\p{Cf}/gu, '')
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replace(/[‘’٬]/g, "'")
     .replace(/٫/g, '.')

@@ -1,6 +1,6 @@
 import { foldAccents } from '../../text/fold.ts';
 import type { Decks, Region } from './deck.ts';
-import { countSlips, isWithinSlips } from './slips.ts';
+import { countSlips, isWithinSlips } from '../slips.ts';
 
 const SAINT = /\b(?:saint|st)\b/gi;
 /** What parts the names in a list, in English or French. */

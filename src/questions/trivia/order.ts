@@ -1,4 +1,5 @@
 import type { Random } from '../../base/random.ts';
+import { spansOf } from '../../text/code.ts';
 import { foldAccents } from '../../text/fold.ts';
 import { referenceIn } from './references.ts';
 
@@ -6,7 +7,7 @@ import { referenceIn } from './references.ts';
 export interface WrittenChoices {
   readonly answer: string;
   /** In their written order. */
-  readonly wrong: readonly string[];
+  readonly wrong?: readonly string[];
   /** Where the answer was written among them, from 0, if that is known. */
   readonly place?: number;
   /** Choices that keep a place, from 0, whatever else moves. */
@@ -21,12 +22,19 @@ const PAIRS = [
 ];
 const GROUPED_NUMBER = /(?<![\d.,])[1-9]\d{0,2}(?:[,\s'’]\d{3})+(?!\d)/g;
 
-/** Equal for choices that a player reads as one, such as 3600 and 3,600. Case tells Co from CO. */
+/**
+ * Equal for choices that a player reads as one, such as 3600 and 3,600. Case tells Co from CO, and
+ * in code every space counts.
+ */
 export function choiceKey(choice: string): string {
-  return choice.replace(GROUPED_NUMBER, (number) => number.replace(/\D/g, '')).replace(/\s+/g, ' ');
+  const asRead = (prose: string): string =>
+    prose.replace(GROUPED_NUMBER, (number) => number.replace(/\D/g, '')).replace(/\s+/g, ' ');
+  return spansOf(choice)
+    .map(({ style, text }) => (style === 'prose' ? asRead(text) : `\`${text}\``))
+    .join('');
 }
 
-export function asWritten({ answer, wrong, place = 0 }: WrittenChoices): string[] {
+export function asWritten({ answer, wrong = [], place = 0 }: WrittenChoices): string[] {
   return wrong.toSpliced(place, 0, answer);
 }
 
@@ -82,7 +90,7 @@ function withPins(choices: readonly string[], { pinned = [] }: WrittenChoices): 
  * the answer goes where the references make the most sense.
  */
 function recovered(source: WrittenChoices, random: Random): string[] {
-  const orders = Array.from({ length: source.wrong.length + 1 }, (_, place) =>
+  const orders = Array.from(asWritten(source).keys(), (place) =>
     withPins(asWritten({ ...source, place }), source),
   );
   const faults = orders.map((order) => countFaults(order, source.answer));

@@ -1,8 +1,9 @@
 import { itemAt } from '../../base/lists.ts';
 import type { Random } from '../../base/random.ts';
+import { kindOf } from '../kinds/index.ts';
+import type { Asking } from '../kinds/kind.ts';
 import type { Question, Subject } from '../question.ts';
 import type { PackQuestion } from './pack-question.ts';
-import { arrange, asWritten } from './order.ts';
 
 export const RUNGS = 7;
 
@@ -62,14 +63,13 @@ function nearestPile(piles: readonly Candidate[][], rung: number, random: Random
   throw new RangeError('More questions were asked for than there are.');
 }
 
-/** With no `random`, the choices stand as the pack wrote them. */
-export function triviaQuestion(source: PackQuestion, subject: Subject, random?: Random): Question {
-  const choices = random ? arrange(source, random) : asWritten(source);
-  return {
-    prompt: source.question,
-    choices,
-    right: choices.indexOf(source.answer),
-    explanation: source.explanation,
-    subject,
-  };
+export function triviaQuestion(
+  source: PackQuestion,
+  subject: Subject,
+  random?: Random,
+  lexicons?: Asking['lexicons'],
+): Question {
+  const { question: prompt, explanation, points } = source;
+  const asked = kindOf(source).ask(source, { random, lexicons });
+  return { prompt, ...asked, explanation, points, subject } as Question;
 }

@@ -105,7 +105,7 @@ function noteChanges(raw: RawQuestion, report: ReadingReport): void {
 class Repeats {
   readonly #seen = new Map<string, Source>();
 
-  check(raw: RawQuestion, { answer, wrong }: Choices): Fault | undefined {
+  check(raw: RawQuestion, { answer, wrong = [] }: Choices): Fault | undefined {
     const answered = `answered\0${raw.question}\0${answer}\0${raw.kept?.id}`;
     const asked = `asked\0${raw.question}\0${raw.image}`;
     const offered = [asked, ...[answer, ...wrong].sort()].join('\0');

@@ -1,4 +1,4 @@
-import { itemAt } from '../../base/lists.ts';
+import { itemAt } from '../base/lists.ts';
 
 /** The fewest letters added, dropped, changed or swapped with a neighbour to make `meant`. */
 export function countSlips(typed: string, meant: string): number {
