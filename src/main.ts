@@ -21,7 +21,8 @@ Settings come from the environment or from .env in the working directory:
   DATABASE_URL      sqlite://data/quizeh.sqlite (the default), or postgres://…
   DISCORD_GUILD_ID  Register the commands in this server only
   PORT              The playground's port (3000)
-  BACKUP_DIR        Make a daily backup in this folder, keeping BACKUP_KEEP (7)
+  BACKUP_DIR        Where daily backups go (backups, beside an SQLite file)
+  BACKUP_KEEP       How many are kept (7), or 0 for none
   DISCORD_API_URL, SHARD_IDS, SHARD_COUNT, HEALTH_PORT, TIME_ZONE, PRIVACY_URL,
   OPENTDB_URL, PACK_STORAGE_MB and LOG_LEVEL are described in docs/settings.md.`;
 

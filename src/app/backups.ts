@@ -1,55 +1,101 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { BackgroundTasks } from '../base/background-tasks.ts';
 import { calendarFor } from '../base/calendar.ts';
-import { type Clock, HOUR, MINUTE } from '../base/clock.ts';
+import { type Clock, DAY, HOUR, MINUTE } from '../base/clock.ts';
+import { SetupError } from '../base/errors.ts';
 import { packagePath } from '../base/package.ts';
+import { reasonOf } from '../store/format.ts';
 import type { Config } from './config.ts';
 import type { Log } from '../base/log.ts';
 
-const BACKUP = /^quizeh-\d{4}-\d\d-\d\d\.sqlite$/;
-const UNFINISHED = /^quizeh-[\da-f-]{36}\.partial/;
+const DAILY = /^(?<name>.+)-(?<day>\d{4}-\d\d-\d\d)\.sqlite$/;
+const BEFORE_UPGRADE = /-(?<day>\d{4}-\d\d-\d\d)-format-\d+\.sqlite$/;
+const UNFINISHED = /^(?<name>.+)-[\da-f-]{36}\.partial/;
+
+export const UPGRADE_BACKUP_DAYS = 7;
 
 /**
  * Makes each day's backup in the day's first hour that the bot runs. The folder is the only record
  * of what was done, so a restart repeats nothing and a failure is tried again an hour later.
  */
 export function scheduleBackups(config: Config, clock: Clock, log: Log): BackgroundTasks {
-  const { backupDir: folder, backupKeep, databaseUrl, shardIds = [0] } = config;
+  const { backupDir, backupName, backupKeep, shardIds = [0] } = config;
   const dayOf = calendarFor(config.timeZone);
   const tasks = new BackgroundTasks(log, clock);
-  // Exactly one of the processes that share a database has shard 0.
-  if (folder === undefined || !shardIds.includes(0)) return tasks;
 
-  const backUpIfDue = async (): Promise<void> => {
-    const name = `quizeh-${dayOf(clock.now())}.sqlite`;
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    const names = await readdir(folder);
-    if (names.includes(name)) return;
-    await remove(
-      folder,
-      names.filter((each) => UNFINISHED.test(each)),
-    );
+  async function backUpIfDue(): Promise<void> {
+    const today = `${backupName}-${dayOf(clock.now())}.sqlite`;
+    const older = await dailyBackups(config);
+    if (older.includes(today)) return;
+    await backUp(config, today, log);
+    // By number, not age: after a long stop, a backup of the wrong database must not be all there is.
+    await remove(backupDir, older.slice(backupKeep - 1));
+  }
 
-    const unfinished = join(folder, `quizeh-${randomUUID()}.partial`);
-    await copyInOwnProcess(databaseUrl, `sqlite://${unfinished}`);
-    await rename(unfinished, join(folder, name));
-    log.info(`Made a backup at ${join(folder, name)}`);
+  async function expireUpgradeBackups(): Promise<void> {
+    const lastExpired = dayOf(clock.now() - UPGRADE_BACKUP_DAYS * DAY);
+    const expired = (await filesIn(backupDir)).filter((file) => {
+      const day = BEFORE_UPGRADE.exec(file)?.groups?.['day'];
+      return day !== undefined && day <= lastExpired;
+    });
+    await remove(backupDir, expired);
+  }
 
-    const newestFirst = names
-      .filter((each) => BACKUP.test(each))
-      .toSorted()
-      .toReversed();
-    await remove(folder, newestFirst.slice(backupKeep - 1));
-  };
   const report = (err: unknown): void =>
     log.error({ err }, 'The backup failed, and the older ones are kept. Trying again in an hour.');
 
-  tasks.repeat(HOUR, () => backUpIfDue().catch(report), MINUTE);
+  tasks.repeat(HOUR, expireUpgradeBackups, MINUTE);
+  // Exactly one of the processes that share a database has shard 0.
+  if (backupKeep > 0 && shardIds.includes(0))
+    tasks.repeat(HOUR, () => backUpIfDue().catch(report), MINUTE);
   return tasks;
+}
+
+/** The way back to the older release, which is made whatever the settings say. */
+export async function backUpBeforeUpgrade(
+  config: Config,
+  format: number,
+  clock: Clock,
+  log: Log,
+): Promise<void> {
+  const day = calendarFor(config.timeZone)(clock.now());
+  try {
+    await backUp(config, `${config.backupName}-${day}-format-${format}.sqlite`, log);
+  } catch (error) {
+    throw new SetupError(
+      `The database needs an upgrade, but could not be backed up in ${config.backupDir} first, ` +
+        `so it was left alone. Make room there, or set BACKUP_DIR. (${reasonOf(error)})`,
+    );
+  }
+}
+
+/** The files' names, newest first. */
+export async function dailyBackups({ backupDir, backupName }: Config): Promise<string[]> {
+  return (await filesIn(backupDir))
+    .filter((file) => DAILY.exec(file)?.groups?.['name'] === backupName)
+    .toSorted()
+    .toReversed();
+}
+
+async function backUp(config: Config, file: string, log: Log): Promise<void> {
+  const { backupDir: folder, backupName, databaseUrl } = config;
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  const isLeftOver = (each: string): boolean =>
+    UNFINISHED.exec(each)?.groups?.['name'] === backupName;
+  await remove(folder, (await filesIn(folder)).filter(isLeftOver));
+  const unfinished = join(folder, `${backupName}-${randomUUID()}.partial`);
+  await copyInOwnProcess(databaseUrl, `sqlite://${unfinished}`);
+  await rename(unfinished, join(folder, file));
+  log.info(`Made a backup at ${join(folder, file)}`);
+}
+
+async function filesIn(folder: string): Promise<string[]> {
+  return existsSync(folder) ? readdir(folder) : [];
 }
 
 /** SQLite's calls block, and the wait for the disk at the end of a copy would hold up every game. */

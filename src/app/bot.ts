@@ -15,7 +15,6 @@ import { loadDecks } from '../questions/capitals/deck-files.ts';
 import { keys } from '../store/keys.ts';
 import { RecordStore } from '../store/record-store.ts';
 import type { Store } from '../store/store.ts';
-import { upgradeRecords } from '../store/upgrade-records.ts';
 import { sweep } from '../store/upkeep.ts';
 import { COLLECTIONS } from './collections.ts';
 import type { Config } from './config.ts';
@@ -55,7 +54,6 @@ export async function startBot(
   let loseClaim: (reason: string) => void;
   const claimLost = new Promise<string>((resolve) => (loseClaim = resolve));
   await store.claim(shards.ids, shards.count, (reason) => loseClaim(reason));
-  await upgradeRecords(store, COLLECTIONS, 3);
 
   const tasks = new BackgroundTasks(log, clock);
   const connection = new Connection(config, shards, backOff, clock, log);

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { parse as parsePath, resolve } from 'node:path';
 import { parse } from 'dotenv';
 import * as v from 'valibot';
 import { decodeText } from '../base/decode-text.ts';
 import { messageOf, SetupError } from '../base/errors.ts';
 import { LOG_LEVELS, type LogLevel } from './log.ts';
-import { absolutePath, parseDatabaseUrl } from '../store/url.ts';
+import { absolutePath, type DatabaseAddress, parseDatabaseUrl } from '../store/url.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -22,8 +22,10 @@ export interface Config {
   readonly timeZone: string;
   readonly privacyUrl: string | undefined;
   readonly logLevel: LogLevel;
-  /** Without it, no backups are made. */
-  readonly backupDir: string | undefined;
+  readonly backupDir: string;
+  /** What its files' names begin with. */
+  readonly backupName: string;
+  /** How many daily backups are kept. With 0, none are made. */
   readonly backupKeep: number;
   /** Without it, Open Trivia DB is never asked. It has no slash at its end. */
   readonly opentdbUrl: string | undefined;
@@ -84,6 +86,7 @@ export function readConfig(environment: Environment): Config {
   }
 
   const databaseUrl = read('DATABASE_URL', v.string(), 'a URL') ?? DEFAULT_DATABASE_URL;
+  const database = parseDatabaseUrl(databaseUrl);
   return {
     token: read(
       'DISCORD_TOKEN',
@@ -100,7 +103,7 @@ export function readConfig(environment: Environment): Config {
     ...checkShards(
       read('SHARD_IDS', shardIds, 'different whole numbers between commas, like 0,1'),
       read('SHARD_COUNT', wholeNumber(1, MAX_SHARDS), `a whole number from 1 to ${MAX_SHARDS}`),
-      parseDatabaseUrl(databaseUrl).kind === 'postgres',
+      database.kind === 'postgres',
     ),
     healthPort: read('HEALTH_PORT', port, 'a port number up to 65535, like 8080'),
     port: read('PORT', port, 'a port number up to 65535, like 3000'),
@@ -109,10 +112,11 @@ export function readConfig(environment: Environment): Config {
       hostTimeZone(),
     privacyUrl: read('PRIVACY_URL', webAddress, 'a web address, like https://example.org/privacy'),
     logLevel: read('LOG_LEVEL', logLevel, `one of ${LOG_LEVELS.join(', ')}`) ?? 'info',
-    backupDir: read('BACKUP_DIR', folderPath, 'the path of a folder, like backups'),
-    backupKeep:
-      read('BACKUP_KEEP', wholeNumber(1, 1000), 'a number of backups from 1 to 1000') ??
-      DEFAULT_BACKUP_KEEP,
+    ...planBackups(
+      database,
+      read('BACKUP_DIR', folderPath, 'the path of a folder, like backups'),
+      read('BACKUP_KEEP', wholeNumber(0, 1000), 'a number of backups up to 1000, or 0 for none'),
+    ),
     opentdbUrl: read('OPENTDB_URL', baseUrl, 'a web address, like https://opentdb.com'),
     packStorageMb:
       read(
@@ -121,6 +125,20 @@ export function readConfig(environment: Environment): Config {
         'a whole number of megabytes from 1 to 100000',
       ) ?? DEFAULT_PACK_STORAGE_MB,
   };
+}
+
+function planBackups(
+  { kind, location }: DatabaseAddress,
+  folder: string | undefined,
+  keep = DEFAULT_BACKUP_KEEP,
+): Pick<Config, 'backupDir' | 'backupName' | 'backupKeep'> {
+  if (folder !== undefined) return { backupDir: folder, backupName: 'quizeh', backupKeep: keep };
+  // A PostgreSQL server has backups of its own, and the bot's machine may have no disk that lasts.
+  if (kind === 'postgres')
+    return { backupDir: resolve('data/backups'), backupName: 'quizeh', backupKeep: 0 };
+  // Named after the file, since two bots' databases may share a folder.
+  const { dir, name } = parsePath(location);
+  return { backupDir: resolve(dir, 'backups'), backupName: name, backupKeep: keep };
 }
 
 function checkShards(

@@ -8,12 +8,15 @@ import { SetupError } from '../base/errors.ts';
 import { serveHealth } from './health.ts';
 import { createLog } from './log.ts';
 import type { Log } from '../base/log.ts';
-import { openStore } from '../store/open.ts';
+import { openDatabase } from './database.ts';
 import type { Store } from '../store/store.ts';
 
-const PLAYGROUND_DATABASE = 'sqlite://data/playground.sqlite';
+const PLAYGROUND = { DATABASE_URL: 'sqlite://data/playground.sqlite', BACKUP_KEEP: '0' };
 /** The channels, which on Discord would be Discord's to keep, and the playground's clock. */
-const PLAYGROUND_MESSAGES = 'sqlite://data/playground-messages.sqlite';
+const PLAYGROUND_MESSAGES = {
+  databaseUrl: 'sqlite://data/playground-messages.sqlite',
+  backupName: 'playground-messages',
+};
 // Together they stay under the five seconds that a stop may take.
 const TIME_TO_FINISH = 3 * SECOND;
 const TIME_TO_CLOSE = 1.5 * SECOND;
@@ -32,11 +35,8 @@ export async function serve(mode: 'bot' | 'playground' | undefined): Promise<num
     mode === 'playground' || (mode === undefined && !environment['DISCORD_TOKEN']?.trim());
   const { PORT, TIME_ZONE, PRIVACY_URL, LOG_LEVEL, OPENTDB_URL, PACK_STORAGE_MB } = environment;
   // The playground must never reach a live bot's token, database or shards.
-  const config = readConfig(
-    isPlayground
-      ? { PORT, TIME_ZONE, PRIVACY_URL, LOG_LEVEL, OPENTDB_URL, PACK_STORAGE_MB }
-      : environment,
-  );
+  const harmless = { PORT, TIME_ZONE, PRIVACY_URL, LOG_LEVEL, OPENTDB_URL, PACK_STORAGE_MB };
+  const config = readConfig(isPlayground ? { ...harmless, ...PLAYGROUND } : environment);
   const log = createLog(config.logLevel);
   // Node's own report would print the whole error, and an API error holds a token.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A promise failed unnoticed.'));
@@ -53,6 +53,7 @@ export async function serve(mode: 'bot' | 'playground' | undefined): Promise<num
     isPlayground ? startInPlayground(config, log) : startLive(config, log),
   ]);
   if (!running) return 0;
+  scheduleBackups(config, systemClock, log);
 
   const failure = await Promise.race([signalled, running.bot.lost]);
   if (failure) console.error(failure);
@@ -76,10 +77,9 @@ async function startLive(config: Config, log: Log): Promise<Running> {
       async () => (await bot?.health()) ?? { gateway: false, api: false, database: false },
     );
   }
-  const store = await openStore(config.databaseUrl, log);
+  const store = await openDatabase(config, systemClock, log);
   log.info(databaseNote(store));
   bot = await startBot({ ...config, token }, { store, clock: systemClock, log });
-  scheduleBackups(config, systemClock, log);
   log.info(`Ready. Invite the bot with ${bot.inviteLink}`);
   return { bot, close: () => store.close() };
 }
@@ -89,8 +89,8 @@ async function startInPlayground(config: Config, log: Log): Promise<Running> {
   const { startPlayground } = await import('../dev/playground/server.ts');
   const { skippingClock } = await import('../dev/playground/skipping-clock.ts');
   const { Skips } = await import('../dev/playground/skips.ts');
-  const store = await openStore(PLAYGROUND_DATABASE, log);
-  const messages = await openStore(PLAYGROUND_MESSAGES, log);
+  const store = await openDatabase(config, systemClock, log);
+  const messages = await openDatabase({ ...config, ...PLAYGROUND_MESSAGES }, systemClock, log);
   const clock = await skippingClock(messages);
   const standIn = await startStandIn({ clock, store: messages });
   let skips: InstanceType<typeof Skips> | undefined;

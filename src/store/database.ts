@@ -1,4 +1,9 @@
+import { SetupError } from '../base/errors.ts';
+import type { Format } from './format.ts';
 import type { Store } from './store.ts';
+
+/** Another process holds what was claimed. */
+export class ClaimRefused extends SetupError {}
 
 /** Keys and their new JSON. `undefined` deletes the key. */
 export type Changes = ReadonlyMap<string, string | undefined>;
@@ -28,6 +33,8 @@ export const PAGE_ROWS = 250;
  * errors. The store never has two calls of `write` or `claim` under way at once.
  */
 export interface Database extends Pick<Store, 'claim' | 'close' | 'location' | 'isNew'> {
+  format(): Promise<Format | undefined>;
+  stamp(versions: readonly number[]): Promise<void>;
   read(key: string): Promise<string | undefined>;
   /** Up to `PAGE_ROWS` rows, in order, with `from <= key < before`. */
   page(from: string, before: string, containing: string): Promise<readonly ScannedRow[]>;
@@ -43,7 +50,7 @@ export interface Snapshot {
 
 /** One kind of database, and the ways into it. */
 export interface Backend {
-  /** Opens it for writing, which stamps it with this release's format. */
+  /** Makes it if need be, and otherwise changes nothing. */
   open(): Promise<Database>;
   /** Changes nothing, and makes nothing if nothing is there. */
   snapshot(use: (snapshot: Snapshot) => Promise<void>): Promise<void>;

@@ -5,11 +5,28 @@ export const FORMAT_VERSION = 4;
 
 export const CREATE_FORMAT_TABLE = 'CREATE TABLE quizeh_format (version INTEGER NOT NULL);';
 
-export function stampFormat(version: number): string {
-  return `DELETE FROM quizeh_format; INSERT INTO quizeh_format VALUES (${version})`;
+/** An upgrade stamps both its formats, and an older release refuses the database for the newer. */
+export interface Format {
+  /** The oldest that its records may be in. */
+  readonly version: number;
+  readonly isUpgrading: boolean;
 }
 
-export const SELECT_FORMAT = 'SELECT max(version) AS version FROM quizeh_format';
+export interface Stamps {
+  readonly oldest: unknown;
+  readonly newest: unknown;
+}
+
+export const SELECT_FORMAT =
+  'SELECT min(version) AS oldest, max(version) AS newest FROM quizeh_format';
+
+export function stampFormat(...versions: readonly number[]): string {
+  return `DELETE FROM quizeh_format; INSERT INTO quizeh_format VALUES (${versions.join('), (')})`;
+}
+
+export function isCurrent({ version }: Format): boolean {
+  return version === FORMAT_VERSION;
+}
 
 /** Refuses a database whose tables are not Quizeh's. */
 export function checkTables(location: string, tables: readonly string[]): void {
@@ -24,17 +41,30 @@ export function checkTables(location: string, tables: readonly string[]): void {
 export function checkVersion(
   location: string,
   tables: readonly string[],
-  version: unknown,
-): number {
-  if (typeof version !== 'number' || version < 1) throw damaged(location);
-  if (version > FORMAT_VERSION) {
+  stamps: Stamps | undefined,
+): Format {
+  const { oldest, newest } = stamps ?? {};
+  if (typeof oldest !== 'number' || typeof newest !== 'number' || oldest < 1)
+    throw damaged(location);
+  if (newest > FORMAT_VERSION) {
     throw new SetupError(
-      `${location} is from a newer Quizeh (format ${version}; this one reads ${FORMAT_VERSION}), ` +
+      `${location} is from a newer Quizeh (format ${newest}; this one reads ${FORMAT_VERSION}), ` +
         'so it was left alone. Upgrade Quizeh, or restore an older backup.',
     );
   }
   if (!tables.includes('keyv')) throw damaged(location);
-  return version;
+  return { version: oldest, isUpgrading: oldest < newest };
+}
+
+/** The format that a copy of the database is in. */
+export function versionToCopy(location: string, format: Format | undefined): number {
+  if (format === undefined) throw nothingToCopy(location);
+  if (format.isUpgrading) {
+    throw new SetupError(
+      `${location} is part way through an upgrade. Start Quizeh to finish that, and then copy it.`,
+    );
+  }
+  return format.version;
 }
 
 export function damaged(location: string): SetupError {

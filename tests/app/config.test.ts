@@ -23,6 +23,8 @@ describe('readConfig', () => {
       databaseUrl: 'sqlite://data/quizeh.sqlite',
       timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
       logLevel: 'info',
+      backupDir: join(process.cwd(), 'data', 'backups'),
+      backupName: 'quizeh',
       backupKeep: 7,
       packStorageMb: 100,
     };
@@ -49,6 +51,15 @@ describe('readConfig', () => {
     [{ PRIVACY_URL: 'https://example.org/p' }, { privacyUrl: 'https://example.org/p' }],
     [{ LOG_LEVEL: 'DEBUG' }, { logLevel: 'debug' }],
     [
+      { DATABASE_URL: 'sqlite://~/bots/club.db' },
+      { backupDir: join(homedir(), 'bots', 'backups'), backupName: 'club', backupKeep: 7 },
+    ],
+    [{ BACKUP_KEEP: '0' }, { backupKeep: 0 }],
+    [
+      { DATABASE_URL: 'postgres://127.0.0.1/quizeh' },
+      { backupDir: join(process.cwd(), 'data', 'backups'), backupKeep: 0 },
+    ],
+    [
       { BACKUP_DIR: '~/backups', BACKUP_KEEP: '30' },
       { backupDir: join(homedir(), 'backups'), backupKeep: 30 },
     ],
@@ -70,7 +81,7 @@ describe('readConfig', () => {
     [{ DATABASE_URL: 'sqlite://:memory:' }, /must name a file/],
     [{ DISCORD_GUILD_ID: '1234' }, /Copy Server ID/],
     [{ PRIVACY_URL: 'javascript:alert(1)' }, /web address/],
-    [{ BACKUP_KEEP: '0' }, /^BACKUP_KEEP/],
+    [{ BACKUP_KEEP: '-1' }, /^BACKUP_KEEP/],
     [{ PORT: '65536' }, /^PORT/],
     [{ HEALTH_PORT: '1e3' }, /^HEALTH_PORT/],
     [{ TIME_ZONE: 'Toronto' }, /America\/Toronto/],

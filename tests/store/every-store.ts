@@ -59,6 +59,8 @@ export function testEveryStore(newSite: () => Site | Promise<Site>) {
       await store.save([['a', 1]]);
       await store.close();
       await site.sql('UPDATE quizeh_format SET version = 1');
+      const upgrade = { backUp: async () => {}, rewrite: async () => {} };
+      await (await openStore(site.url, undefined, upgrade)).close();
       expect(await scanned(await open(site), '')).toEqual([['a', 1]]);
       expect(await formatOf(site)).toBe(FORMAT_VERSION);
     });

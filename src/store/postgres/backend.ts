@@ -1,7 +1,9 @@
 import pg from 'pg';
 import { type Backend, PAGE_ROWS, type Row } from '../database.ts';
-import { botIsRunning, FORMAT_VERSION, hasData, nothingToCopy, stampFormat } from '../format.ts';
+import { botIsRunning, FORMAT_VERSION, hasData, stampFormat, versionToCopy } from '../format.ts';
+import { putRows, rowsIn } from '../keyv.ts';
 import type { DatabaseAddress } from '../url.ts';
+import { PostgresAdapter } from './adapter.ts';
 import { postgresDatabase } from './database.ts';
 import {
   BEGIN_BEHIND_GATE,
@@ -54,18 +56,16 @@ export function postgresBackend({ url, location }: DatabaseAddress): Backend {
     open: () =>
       withClient(OPEN_TIMEOUT_MS, async (client) => {
         await client.query(BEGIN_BEHIND_GATE);
-        const format = await formatOf(client, location);
-        if (format === undefined) await client.query(CREATE_TABLES);
-        if (format !== FORMAT_VERSION) await client.query(stampFormat(FORMAT_VERSION));
+        const isNew = (await formatOf(client, location)) === undefined;
+        if (isNew) await client.query(CREATE_TABLES + stampFormat(FORMAT_VERSION));
         await client.query('COMMIT');
-        return postgresDatabase(url, location, format === undefined);
+        return postgresDatabase(url, location, isNew);
       }),
 
     snapshot: (use) =>
       withClient(COPY_TIMEOUT_MS, async (client) => {
         await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
-        const format = await formatOf(client, location);
-        if (format === undefined) throw nothingToCopy(location);
+        const format = versionToCopy(location, await formatOf(client, location));
         await use({ format, pages: pagesOf(client) });
       }),
 
@@ -77,12 +77,12 @@ export function postgresBackend({ url, location }: DatabaseAddress): Backend {
         if ((await heldLocks(client, LOCKS.shard)).length > 0) throw botIsRunning(location);
         if ((await client.query('SELECT FROM keyv LIMIT 1')).rowCount !== 0)
           throw hasData(location);
-        for await (const rows of pages) {
-          await client.query(
-            'INSERT INTO keyv (key, value) SELECT * FROM unnest($1::text[], $2::text[])',
-            [rows.map((row) => row.key), rows.map((row) => row.value)],
+        const rows = rowsIn(new PostgresAdapter(async () => client));
+        for await (const page of pages)
+          await putRows(
+            rows,
+            page.map(({ key, value }) => [key, value]),
           );
-        }
         await client.query(`${stampFormat(format)}; ANALYZE keyv; COMMIT`);
       }),
   };

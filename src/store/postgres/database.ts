@@ -2,26 +2,21 @@ import { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { type Database, PAGE_ROWS, type ScannedRow, type Swap } from '../database.ts';
-import { clientSettings } from './server.ts';
+import { codeOf, stampFormat } from '../format.ts';
+import { putRows, type Rows, rowsIn, swapRow } from '../keyv.ts';
+import { PostgresAdapter } from './adapter.ts';
+import { clientSettings, formatOf } from './server.ts';
 import { createSession } from './session.ts';
 
 const TIMEOUT_MS = 3000;
 const GOODBYE_MS = 500;
 const READ_CONNECTIONS = 4;
 
-const SELECT = 'SELECT value FROM keyv WHERE key = $1';
+const SERIALIZATION_FAILURE = '40001';
+
 const SELECT_PAGE = `
   SELECT key, CASE WHEN strpos(value, $3) > 0 THEN value END AS value
   FROM keyv WHERE key >= $1 AND key < $2 ORDER BY key LIMIT ${PAGE_ROWS}`;
-// One statement is a transaction in itself. A null value deletes its key.
-const WRITE = `
-  WITH changes AS (SELECT * FROM unnest($1::text[], $2::text[]) AS given (key, value)),
-    deleted AS (DELETE FROM keyv WHERE key = ANY(ARRAY(SELECT key FROM changes WHERE value IS NULL)))
-  INSERT INTO keyv (key, value) SELECT key, value FROM changes WHERE value IS NOT NULL
-  ON CONFLICT (key, COALESCE(namespace, '')) DO UPDATE SET value = excluded.value`;
-const INSERT = 'INSERT INTO keyv (key, value) VALUES ($1, $2) ON CONFLICT DO NOTHING';
-const REPLACE = 'UPDATE keyv SET value = $3 WHERE key = $1 AND value = $2';
-const REMOVE = 'DELETE FROM keyv WHERE key = $1 AND value = $2';
 
 export function postgresDatabase(url: string, location: string, isNew: boolean): Database {
   const sockets = new Set<Socket>();
@@ -37,30 +32,48 @@ export function postgresDatabase(url: string, location: string, isNew: boolean):
     return socket.once('close', () => sockets.delete(socket));
   }
 
-  async function select<T extends object>(sql: string, values: unknown[]): Promise<T[]> {
+  async function readers(): Promise<pg.Pool> {
     // After a failed write, this waits until that has either landed or never can.
     await session.connected();
-    return (await pool.query<T>(sql, values)).rows;
+    return pool;
   }
 
+  /** The row is locked if it is there. If another process makes it meanwhile, the write fails. */
+  async function trySwap(client: pg.Client, rows: Rows, swap: Swap): Promise<boolean> {
+    try {
+      await client.query(`BEGIN ISOLATION LEVEL REPEATABLE READ;
+        SELECT FROM keyv WHERE key = ${client.escapeLiteral(swap.key)} FOR UPDATE`);
+      const isMade = await swapRow(rows, swap);
+      await client.query('COMMIT');
+      return isMade;
+    } catch (error) {
+      if (codeOf(error) !== SERIALIZATION_FAILURE) throw error;
+      await client.query('ROLLBACK');
+      return false;
+    }
+  }
+
+  const committed = rowsIn(new PostgresAdapter(readers));
   return {
     location,
     isNew,
-    read: async (key) => (await select<{ value: string }>(SELECT, [key]))[0]?.value,
-    page: (from, before, containing) => select<ScannedRow>(SELECT_PAGE, [from, before, containing]),
+    format: () => session.use((client) => formatOf(client, location)),
+    stamp: (versions) =>
+      session.use(async (client) => void (await client.query(stampFormat(...versions)))),
+    read: (key) => committed.get(key),
+    page: async (from, before, containing) =>
+      (await (await readers()).query<ScannedRow>(SELECT_PAGE, [from, before, containing])).rows,
 
     write: (changes, swaps) =>
-      session.use(async (client) => {
-        if (changes.size > 0)
-          await client.query(WRITE, [[...changes.keys()], [...changes.values()]]);
+      session.use(async (client, rows) => {
+        if (changes.size > 0) {
+          await client.query('BEGIN');
+          await putRows(rows, changes);
+          await client.query('COMMIT');
+        }
         // Each by itself: two processes that held several shared rows at once could deadlock.
         const made: Swap[] = [];
-        for (const swap of swaps) {
-          const { key, expected, next } = swap;
-          const sql = expected === undefined ? INSERT : next === undefined ? REMOVE : REPLACE;
-          const values = [key, expected, next].filter((value) => value !== undefined);
-          if ((await client.query(sql, values)).rowCount === 1) made.push(swap);
-        }
+        for (const swap of swaps) if (await trySwap(client, rows, swap)) made.push(swap);
         return made;
       }),
 

@@ -5,8 +5,10 @@ import {
   checkVersion,
   codeOf,
   CREATE_FORMAT_TABLE,
+  type Format,
   reasonOf,
   SELECT_FORMAT,
+  type Stamps,
 } from '../format.ts';
 
 /** The first half of each advisory lock's key. They start with "Qz" in ASCII. */
@@ -52,7 +54,7 @@ export function clientSettings(url: string, timeoutMs: number): pg.ClientConfig 
 }
 
 /** `undefined` if it has no tables yet. Refuses a database that this release can't use. */
-export async function formatOf(client: pg.Client, location: string): Promise<number | undefined> {
+export async function formatOf(client: pg.Client, location: string): Promise<Format | undefined> {
   const encodings = await client.query<{ server_encoding: string }>('SHOW server_encoding');
   const encoding = encodings.rows[0]?.server_encoding;
   if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII') {
@@ -69,8 +71,7 @@ export async function formatOf(client: pg.Client, location: string): Promise<num
   const tables = rows.map((row) => row.relname);
   if (tables.length === 0) return undefined;
   checkTables(location, tables);
-  const format = await client.query<{ version: unknown }>(SELECT_FORMAT);
-  return checkVersion(location, tables, format.rows[0]?.version);
+  return checkVersion(location, tables, (await client.query<Stamps>(SELECT_FORMAT)).rows[0]);
 }
 
 /** The locks of one kind that any process holds on this database. */

@@ -1,7 +1,9 @@
 import { randomInt } from 'node:crypto';
 import pg from 'pg';
 import { SetupError } from '../../base/errors.ts';
+import { type Rows, rowsIn } from '../keyv.ts';
 import type { Store } from '../store.ts';
+import { PostgresAdapter } from './adapter.ts';
 import { heldLocks, LOCKS } from './server.ts';
 import { type Claim, retakeShards, takeShards } from './shards.ts';
 
@@ -18,7 +20,7 @@ export interface Session extends Pick<Store, 'claim' | 'close'> {
   /** Resolves once no earlier connection of this session can write any more. */
   connected(): Promise<pg.Client>;
   /** A failure ends the connection, which rolls back whatever `work` had begun. */
-  use<T>(work: (client: pg.Client) => Promise<T>): Promise<T>;
+  use<T>(work: (client: pg.Client, rows: Rows) => Promise<T>): Promise<T>;
 }
 
 /**
@@ -68,10 +70,11 @@ export function createSession(settings: pg.ClientConfig): Session {
     reconnection = setTimeout(() => void connected().catch(() => {}), RECONNECT_MS).unref();
   }
 
-  async function use<T>(work: (client: pg.Client) => Promise<T>): Promise<T> {
+  async function use<T>(work: (client: pg.Client, rows: Rows) => Promise<T>): Promise<T> {
     const client = await connected();
     try {
-      return await work(client);
+      // Bound to this connection, or half a transaction could be written on its replacement.
+      return await work(client, rowsIn(new PostgresAdapter(async () => client)));
     } catch (error) {
       if (!(error instanceof SetupError)) drop(client);
       throw error;

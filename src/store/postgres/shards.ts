@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import { SetupError } from '../../base/errors.ts';
+import { ClaimRefused } from '../database.ts';
 import { BEGIN_BEHIND_GATE, heldLocks, LOCKS } from './server.ts';
 
 export interface Claim {
@@ -9,13 +9,13 @@ export interface Claim {
   readonly owner: number;
 }
 
-/** Locks the shards for as long as `client` stays connected, or rejects with a `SetupError`. */
+/** Locks the shards for as long as `client` stays connected, or rejects with a `ClaimRefused`. */
 export async function takeShards(client: pg.Client, claim: Claim): Promise<void> {
   await client.query(BEGIN_BEHIND_GATE);
   const refusal = await refusalOf(client, claim);
   if (refusal !== undefined) {
     await client.query('ROLLBACK');
-    throw new SetupError(refusal);
+    throw new ClaimRefused(refusal);
   }
   await client.query('DELETE FROM quizeh_shards WHERE shard = ANY($1) OR shard_count <> $2', [
     claim.shardIds,

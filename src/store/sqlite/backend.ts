@@ -1,7 +1,16 @@
 import { accessSync, constants, existsSync, rmSync, statSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Backend, type Database, PAGE_ROWS, type Row, type Snapshot } from '../database.ts';
-import { botIsRunning, FORMAT_VERSION, hasData, nothingToCopy, stampFormat } from '../format.ts';
+import {
+  botIsRunning,
+  FORMAT_VERSION,
+  hasData,
+  nothingToCopy,
+  stampFormat,
+  versionToCopy,
+} from '../format.ts';
+import { putRows, rowsIn } from '../keyv.ts';
+import { adapterOver } from './adapter.ts';
 import { sqliteDatabase } from './database.ts';
 import { connect, type Connection } from './driver.ts';
 import { CREATE_TABLES, createFile, explain, formatOf, tryLock } from './file.ts';
@@ -11,24 +20,23 @@ const PATIENT_BUSY_TIMEOUT_MS = 2000;
 
 export function sqliteBackend(path: string): Backend {
   return {
-    open: async () => open(path),
+    open: () => open(path),
     snapshot: (use) => snapshot(path, use),
     fill: (source) => fill(path, source),
   };
 }
 
-function open(path: string): Database {
+async function open(path: string): Promise<Database> {
   let connection: Connection | undefined;
   try {
     createFile(path);
     accessSync(path, constants.R_OK | constants.W_OK);
     connection = connect(path, PATIENT_BUSY_TIMEOUT_MS);
     connection.exec('BEGIN IMMEDIATE');
-    const format = formatOf(connection, path);
-    if (format === undefined) connection.exec(CREATE_TABLES);
-    if (format !== FORMAT_VERSION) connection.exec(stampFormat(FORMAT_VERSION));
+    const isNew = formatOf(connection, path) === undefined;
+    if (isNew) connection.exec(CREATE_TABLES + stampFormat(FORMAT_VERSION));
     connection.exec('COMMIT');
-    return sqliteDatabase(connection, path, format === undefined);
+    return await sqliteDatabase(connection, path, isNew);
   } catch (error) {
     connection?.close();
     throw explain(path, error);
@@ -41,8 +49,7 @@ async function snapshot(path: string, use: (snapshot: Snapshot) => Promise<void>
   try {
     connection = connect(path, PATIENT_BUSY_TIMEOUT_MS);
     connection.exec('BEGIN');
-    const format = formatOf(connection, path);
-    if (format === undefined) throw nothingToCopy(path);
+    const format = versionToCopy(path, formatOf(connection, path));
     await use({ format, pages: pagesOf(connection, path) });
   } catch (error) {
     throw explain(path, error);
@@ -84,8 +91,12 @@ async function fill(path: string, { format, pages }: Snapshot): Promise<void> {
     connection.exec('PRAGMA synchronous = FULL; BEGIN EXCLUSIVE');
     if (formatOf(connection, path) === undefined) connection.exec(CREATE_TABLES);
     if (connection.prepare('SELECT 1 FROM keyv LIMIT 1').get() !== undefined) throw hasData(path);
-    const insert = connection.prepare('INSERT INTO keyv (key, value) VALUES (?, ?)');
-    for await (const rows of pages) for (const { key, value } of rows) insert.run(key, value);
+    const rows = rowsIn(await adapterOver(connection));
+    for await (const page of pages)
+      await putRows(
+        rows,
+        page.map(({ key, value }) => [key, value]),
+      );
     connection.exec(`${stampFormat(format)}; COMMIT`);
     connection.close();
   } catch (error) {

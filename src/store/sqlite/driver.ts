@@ -3,16 +3,18 @@ import { dirname } from 'node:path';
 import { SetupError } from '../../base/errors.ts';
 import { codeOf, reasonOf } from '../format.ts';
 
-type Parameter = string | number;
+export type Parameter = string | number | null;
+
+export interface Statement<Result> {
+  run(...parameters: Parameter[]): unknown;
+  get(...parameters: Parameter[]): Result | undefined;
+  all(...parameters: Parameter[]): Result[];
+}
 
 /** What `node:sqlite` and better-sqlite3 have in common. */
 export interface Connection {
   exec(sql: string): void;
-  prepare<Result>(sql: string): {
-    run(...parameters: Parameter[]): { readonly changes: number };
-    get(...parameters: Parameter[]): Result | undefined;
-    all(...parameters: Parameter[]): Result[];
-  };
+  prepare<Result>(sql: string): Statement<Result>;
   close(): void;
 }
 

@@ -7,15 +7,17 @@ import {
   codeOf,
   CREATE_FORMAT_TABLE,
   damaged,
+  type Format,
   reasonOf,
   SELECT_FORMAT,
+  type Stamps,
 } from '../format.ts';
 import { connect, type Connection, isCorrupt, isLocked } from './driver.ts';
 
 /** Every game stands still while SQLite waits for a lock. */
 export const BUSY_TIMEOUT_MS = 100;
 
-// Strict, so that a value is always text. `namespace` and `expires` are unused.
+// Keyv's table, but strict, so that a value is always text.
 export const CREATE_TABLES = `
   ${CREATE_FORMAT_TABLE}
   CREATE TABLE keyv (
@@ -40,13 +42,12 @@ export function createFile(path: string): boolean {
 }
 
 /** `undefined` if it has no tables yet. Refuses tables that this release can't use. */
-export function formatOf(connection: Connection, path: string): number | undefined {
+export function formatOf(connection: Connection, path: string): Format | undefined {
   const schema = connection.prepare<{ name: string }>('SELECT name FROM sqlite_schema');
   const tables = schema.all().map(({ name }) => name);
   if (tables.length === 0) return undefined;
   checkTables(path, tables);
-  const format = connection.prepare<{ version: unknown }>(SELECT_FORMAT).get();
-  return checkVersion(path, tables, format?.version);
+  return checkVersion(path, tables, connection.prepare<Stamps>(SELECT_FORMAT).get());
 }
 
 /**
