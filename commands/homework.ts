@@ -104,7 +104,11 @@ async function set(request: Request, options: CommandOptions, services: Services
   if (dueAt === 'far') throw new Refusal(TEXT.say('far', FURTHEST_DAYS));
   if (typeof dueAt === 'string') throw new Refusal(TEXT.say(dueAt, literal(timeZone)));
   const count = options.getInteger('count');
-  const playable = await picker.open(scope, selectionOf(request, options), count ?? 1);
+  const playable = await picker.open(
+    scope,
+    { ...selectionOf(request, options), use: 'study' },
+    count ?? 1,
+  );
   const roleId = options.getRole('role')?.id;
   const { id } = await assignments.set(request, {
     playable,

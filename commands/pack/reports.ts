@@ -19,12 +19,14 @@ export const reporting: Subcommand = {
     request.reply(await reportPage(request, 0, services), true),
 
   controls: [
-    onOwner(REPORT, '/millioneh', async (request, question, { library, reports }) => {
+    onOwner(REPORT, '/millioneh', async (request, question, services) => {
+      const { library, reports, availability } = services;
       request.willReply(true);
       const found = await library.question(request.scope, question, request.language);
       if (!found) throw new Refusal(TEXT.say('questionGone'));
       await reports.flag(request.scope, question);
-      return request.reply(thanksScreen(found, request.language), true);
+      const isWithheld = await availability.withheldFor(request.scope, question);
+      return request.reply(thanksScreen(isWithheld ? undefined : found, request.language), true);
     }),
     onStaff(REPORT_PAGE, async (request, { page }, services) =>
       request.update(await reportPage(request, page, services)),

@@ -12,13 +12,14 @@ import type { HelpEntry } from '../engine/game.ts';
 import type { GameDefinition } from '../games/define-game.ts';
 import { GAMES } from '../games/index.ts';
 import { BUILT_IN_PACKS } from '../packs/built-in.ts';
-import { ChannelHistory } from '../packs/channel-history.ts';
+import { Availability } from '../packs/availability.ts';
 import { OpenTriviaApi } from '../packs/import/fetch/open-trivia-api.ts';
 import { Imports } from '../packs/import/imports.ts';
 import { PackLibrary } from '../packs/library.ts';
 import { PackEditor } from '../packs/pack-editor.ts';
 import { QuestionPicker } from '../packs/question-picker.ts';
 import { Reports } from '../packs/reports.ts';
+import { ServerHistory } from '../packs/server-history.ts';
 import { StoredPacks } from '../packs/stored-packs.ts';
 import { ExpiringRecords } from '../players/expiring-records.ts';
 import { Players } from '../players/players.ts';
@@ -51,6 +52,7 @@ export interface Services extends Runtime {
   readonly library: PackLibrary;
   readonly packEditor: PackEditor;
   readonly reports: Reports;
+  readonly availability: Availability;
   readonly picker: QuestionPicker;
   readonly assignments: Assignments;
   readonly duels: Duels;
@@ -87,14 +89,14 @@ export function createServices(
   const storedPacks = new StoredPacks(store, config.packStorageMb);
   const library = new PackLibrary(storedPacks);
   const reports = new Reports(store);
-  const picker = new QuestionPicker({
-    library,
-    reports,
-    players: runtime.players,
-    channels: new ChannelHistory(store),
-    defaultPackOf: (scope) => settings.of(scope).pack,
+  const availability = new Availability(reports, async (scope) => {
+    const lists = GAMES.map(async (game) => (await game.withholds?.(scope, parts)) ?? []);
+    return (await Promise.all(lists)).flat();
   });
-  const parts = { ...runtime, sessions, picker, settings };
+  const history = new ServerHistory(store);
+  const { players } = runtime;
+  const picker = new QuestionPicker({ library, availability, players, history, settings });
+  const parts: Parts = { ...runtime, sessions, picker, settings };
   for (const game of GAMES) {
     const [revise, finished] = [game.beforeStep?.bind(game), game.onFinished?.bind(game)];
     if (revise) sessions.beforeStep(game, (session) => revise(session, parts));
@@ -121,6 +123,7 @@ export function createServices(
     library,
     packEditor: new PackEditor(storedPacks, library),
     reports,
+    availability,
     picker,
     assignments,
     duels,

@@ -1,6 +1,7 @@
 import type { Parts } from '../challenges/parts.ts';
 import type { BoardEntry } from '../engine/board.ts';
 import type { Game, GameState } from '../engine/game.ts';
+import type { Withheld } from '../packs/availability.ts';
 import type { StatsSource } from '../players/stats.ts';
 import type { SeasonRules } from '../scores/season.ts';
 import type { Schedulable } from '../servers/schedules/posts.ts';
@@ -19,6 +20,8 @@ export interface GameDefinition<
   beforeStep?(session: Session<NoInfer<State>>, parts: Parts): Promise<NoInfer<State>>;
   /** Runs at least once after each finish is saved. It must not wait for that game or its slot. */
   onFinished?(session: Session<NoInfer<State>>, parts: Parts): Promise<void>;
+  /** The questions of a server's own packs that no other game may ask just now. */
+  withholds?(scope: string, parts: Parts): Promise<readonly Withheld[]>;
   /** An admin has taken an entry off its board or, given none, cleared the board. */
   onUnlisted?(scope: string, entry: BoardEntry | undefined, parts: Parts): Promise<void>;
 }

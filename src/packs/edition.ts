@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
-import type { PackQuestion } from '../questions/trivia/pack-question.ts';
+import { formatOf, type PackQuestion } from '../questions/trivia/pack-question.ts';
 
 export const CHUNK_LENGTH = 100;
 const ID_LENGTH = 10;
 const FITS_A_BUTTON = /^[\w.-]{1,24}$/;
 
-/** A deleted question leaves a gap, since what players have seen is remembered by position. */
+export const KIND_MARKS = { choice: 'c', typed: 't', number: 'n', closest: '~', several: 's' };
+
+/** A deleted question leaves a gap, so that no other moves to another chunk. */
 export type Slot = PackQuestion | null;
 
-/** All that drawing needs, without the questions. Each list but `categories` goes by position. */
+/** All that drawing needs, without the questions. Its lists mostly go by position. */
 export interface PackIndex {
   /** Empty at a gap. */
   readonly ids: readonly string[];
@@ -17,6 +19,14 @@ export interface PackIndex {
   readonly categories: readonly string[];
   /** A place in `categories`, or -1. */
   readonly categoryAt: readonly number[];
+  /** What histories know each by. A question keeps its number for good, wherever it moves. */
+  readonly numbers: readonly number[];
+  /** The lowest number that no question has ever had. */
+  readonly nextNumber: number;
+  /** One of `KIND_MARKS` each. */
+  readonly kinds: string;
+  /** A question's id, and that of one which it names as giving its answer away, or the reverse. */
+  readonly clashes: readonly (readonly [string, string])[];
 }
 
 export interface PackInfo {
@@ -25,6 +35,8 @@ export interface PackInfo {
   readonly name: string;
   /** Names one order of questions. An import makes a new one, and an edit does not. */
   readonly edition: string;
+  /** The edition that histories know it by, if it has replaced an earlier one. */
+  readonly history?: string;
   readonly length: number;
   readonly credit?: string;
   /** Kept from everyone but staff, except as homework or a party. */
@@ -52,12 +64,24 @@ export function packId(name: string): string {
 
 /** Without a written id, a hash of the question and its answer, which survives a new import. */
 export function idOf({ id, question, answer }: PackQuestion): string {
-  if (id === undefined) return digest(`${question}\n${answer}`);
+  return id === undefined ? digest(`${question}\n${answer}`) : shortId(id);
+}
+
+function shortId(id: string): string {
   return FITS_A_BUTTON.test(id) ? id : digest(id);
 }
 
 export function indexOf(questions: readonly PackQuestion[]): PackIndex {
-  const empty = { ids: [], difficulties: '', categories: [], categoryAt: [] };
+  const empty = {
+    ids: [],
+    difficulties: '',
+    categories: [],
+    categoryAt: [],
+    numbers: [],
+    nextNumber: 0,
+    kinds: '',
+    clashes: [],
+  };
   return reindexed(empty, questions.entries());
 }
 
@@ -70,6 +94,11 @@ export function reindexed(
   const difficulties = index.difficulties.split('');
   const categories = [...index.categories];
   const categoryAt = [...index.categoryAt];
+  const numbers = [...index.numbers];
+  const kinds = index.kinds.split('');
+  const rewritten = new Set<string | undefined>();
+  const clashes: (readonly [string, string])[] = [];
+  let { nextNumber } = index;
   const places = new Map(categories.map((name, place) => [name.toLowerCase(), place]));
   const placeOf = (name: string): number => {
     const place = places.get(name.toLowerCase()) ?? categories.push(name) - 1;
@@ -77,11 +106,43 @@ export function reindexed(
     return place;
   };
   for (const [position, slot] of changes) {
-    ids[position] = slot ? idOf(slot) : '';
+    const id = slot ? idOf(slot) : '';
+    const number = numbers[position] ?? slot?.number ?? nextNumber;
+    rewritten.add(ids[position]);
+    clashes.push(...(slot?.clashes ?? []).map((other) => [id, shortId(other)] as const));
+    nextNumber = Math.max(nextNumber, number + 1);
+    ids[position] = id;
+    numbers[position] = number;
+    kinds[position] = KIND_MARKS[slot ? formatOf(slot) : 'choice'];
     difficulties[position] = String(slot?.difficulty ?? 0);
     categoryAt[position] = slot?.category ? placeOf(slot.category) : -1;
   }
-  return { ids, difficulties: difficulties.join(''), categories, categoryAt };
+  return {
+    ids,
+    difficulties: difficulties.join(''),
+    categories,
+    categoryAt,
+    numbers,
+    nextNumber,
+    kinds: kinds.join(''),
+    clashes: [...index.clashes.filter(([id]) => !rewritten.has(id)), ...clashes],
+  };
+}
+
+export function isTypedAt({ kinds }: PackIndex, position: number): boolean {
+  return kinds[position] === KIND_MARKS.typed || kinds[position] === KIND_MARKS.number;
+}
+
+/** The ids of the questions that may not share a game with any of `ids`. */
+export function clashingWith({ clashes }: PackIndex, ids: readonly string[]): string[] {
+  return clashes.flatMap(([one, other]) => {
+    if (ids.includes(one)) return [other];
+    return ids.includes(other) ? [one] : [];
+  });
+}
+
+export function historyOf({ history, edition }: PackInfo): string {
+  return history ?? edition;
 }
 
 export function editionOf(id: string, questions: readonly PackQuestion[]): string {

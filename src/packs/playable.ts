@@ -2,15 +2,17 @@ import { itemAt } from '../base/lists.ts';
 import { RUNGS } from '../questions/trivia/questions.ts';
 import { clip, literal } from '../text/markdown.ts';
 import { Refusal } from '../text/refusal.ts';
+import { type Bars, isBarred } from './availability.ts';
 import { CLASSIC } from './built-in.ts';
 import {
   categoriesOf,
   type Category,
+  categoryNamed,
   categoryTitle,
   type CountedCategory,
   findCategory,
 } from './categories.ts';
-import type { PackIndex } from './edition.ts';
+import { KIND_MARKS, type PackInfo } from './edition.ts';
 import type { OpenPack } from './library.ts';
 import { type Difficulty, isOfDifficulty, type Selection } from './selection.ts';
 import { TEXT } from './text/index.ts';
@@ -26,28 +28,60 @@ export interface Playable extends OpenPack {
   readonly positions: readonly number[];
   /** Of those that are not switched off. */
   readonly ids: readonly string[];
-  readonly switchedOff: number;
+  readonly use?: Selection['use'];
+  readonly bars: Bars;
+  /** The ids of the questions that would suit, but are switched off or withheld. */
+  readonly barred: readonly string[];
+  /** The selection leaves out none of the pack. */
+  readonly isWhole: boolean;
+  readonly needed: number;
 }
 
-export function narrow(source: OpenPack, selection: Selection, off: ReadonlySet<string>): Playable {
+export function narrow(
+  source: OpenPack,
+  selection: Selection,
+  allBars: Bars,
+  needed: number,
+  topicsOff: readonly string[] = [],
+): Playable {
   const { pack, index } = source;
-  const { difficulty } = selection;
+  const { difficulty, use } = selection;
+  const bars = use === 'study' ? { ...allBars, withheldFor: () => undefined } : allBars;
   const found = selection.category ? requireCategory(source, selection.category) : undefined;
+  const offTopic = new Set(
+    index.categories.flatMap((name, place) =>
+      topicsOff.includes(categoryNamed(name, pack).id) ? [place] : [],
+    ),
+  );
+  const kinds = kindsFor(use, pack);
   const chosen = [...index.ids.keys()].filter(
     (position) =>
       index.ids[position] &&
       (!found || index.categoryAt[position] === found.place) &&
+      !offTopic.has(itemAt(index.categoryAt, position)) &&
+      kinds.includes(index.kinds.charAt(position)) &&
       isOfDifficulty(Number(index.difficulties[position]), difficulty),
   );
-  const on = chosen.filter((position) => !off.has(itemAt(index.ids, position)));
+  const idAt = (position: number): string => itemAt(index.ids, position);
+  const on = chosen.filter((position) => !isBarred(bars, idAt(position)));
   return {
     ...source,
     category: found?.category,
     difficulty,
+    use,
     positions: pack.id === CLASSIC ? chosen : on,
-    ids: on.map((position) => itemAt(index.ids, position)),
-    switchedOff: chosen.length - on.length,
+    ids: on.map(idAt),
+    bars,
+    barred: on.length < chosen.length ? chosen.map(idAt).filter((id) => isBarred(bars, id)) : [],
+    isWhole: chosen.length === pack.length,
+    needed,
   };
+}
+
+function kindsFor(use: Selection['use'], { isBuiltIn }: PackInfo): string[] {
+  const { choice, typed, number, several, closest } = KIND_MARKS;
+  if (use === 'fourChoices') return isBuiltIn ? [choice] : [choice, typed, number];
+  return [choice, typed, number, several, ...(use === 'asWritten' ? [closest] : [])];
 }
 
 function requireCategory({ pack, index }: OpenPack, typed: string): CountedCategory {
@@ -68,8 +102,8 @@ function requireCategory({ pack, index }: OpenPack, typed: string): CountedCateg
   );
 }
 
-export function requireEnough(playable: Playable, needed: number): void {
-  const { pack, index, category, difficulty, positions, switchedOff } = playable;
+export function requireEnough(playable: Playable): void {
+  const { pack, index, category, difficulty, positions, bars, barred, needed } = playable;
   if (positions.length >= needed) return;
   if (difficulty && !/[1-9]/.test(index.difficulties))
     throw new Refusal((language) =>
@@ -82,20 +116,24 @@ export function requireEnough(playable: Playable, needed: number): void {
       category && categoryTitle(category, language),
       difficulty && words.difficulties[difficulty],
     ];
-    const shortage = category || difficulty ? words.tooNarrow : words.tooFew;
-    const cause = switchedOff > 0 ? words.tooManyOff : shortage;
-    return cause(literal(name.filter(Boolean).join(' · ')), positions.length, needed);
+    const counts = [literal(name.filter(Boolean).join(' · ')), positions.length, needed] as const;
+    const reason = barred.map(bars.withheldFor).find(Boolean);
+    if (reason) return words.tooManyWithheld(...counts, reason(language));
+    if (barred.length > 0) return words.tooManyOff(...counts);
+    if (category || difficulty) return words.tooNarrow(...counts);
+    return playable.isWhole ? words.tooFew(...counts) : words.tooFewOfItsKind(...counts);
   });
 }
 
 /** The ids of the questions most like one: of its category if any is, then nearest its rung. */
 export function standInsFor(
-  { ids, difficulties, categoryAt }: PackIndex,
-  { rung, category }: { readonly rung: number; readonly category: number | undefined },
-  barred: ReadonlySet<string>,
+  { pack, index: { ids, difficulties, categoryAt, kinds } }: OpenPack,
+  { rung, category, use }: { rung: number; category: number | undefined; use: Selection['use'] },
+  isTaken: (id: string) => boolean,
 ): string[] {
+  const marks = kindsFor(use, pack);
   const unlikeness = ids.map((id, position) => {
-    if (!id || barred.has(id)) return Infinity;
+    if (!id || isTaken(id) || !marks.includes(kinds.charAt(position))) return Infinity;
     const isElsewhere = category !== undefined && categoryAt[position] !== category;
     return Math.abs(Number(difficulties[position]) - rung) + (isElsewhere ? RUNGS + 1 : 0);
   });

@@ -12,7 +12,9 @@ import { TEXT } from './text/index.ts';
 import { packTitle } from './title.ts';
 
 /** Quotes the question without its choices, since a player may not have been told the answer. */
-export function thanksScreen({ question, ...source }: Found, language: Language): Screen {
+export function thanksScreen(found: Found | undefined, language: Language): Screen {
+  if (!found) return { tone: 'quiet', text: TEXT(language).reportedUnquoted };
+  const { question, ...source } = found;
   const quote = literal(clip(question.question, PACK_LIMITS.questionLength));
   return {
     tone: 'quiet',

@@ -19,6 +19,13 @@ export interface Selection {
   readonly category?: string;
   readonly difficulty?: Difficulty;
   readonly allowHidden?: boolean;
+  /**
+   * Left out, a game that takes every kind of question but closest wins.
+   * - `fourChoices`: a game that has the buttons A to D and no others.
+   * - `study`: set by staff, or only counted. Neither Topics nor withholding applies.
+   * - `asWritten`: the whole pack, closest wins included. Topics doesn't apply.
+   */
+  readonly use?: 'fourChoices' | 'study' | 'asWritten';
 }
 
 export function isOfDifficulty(rung: number, difficulty: Difficulty | undefined): boolean {

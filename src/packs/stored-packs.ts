@@ -60,7 +60,10 @@ export class StoredPacks {
 
   async index(scope: string, pack: PackInfo): Promise<StoredIndex> {
     if (isFormat1(pack)) await this.#locks.hold(scope, () => this.#upgraded(scope, pack.id));
-    return this.#part<StoredIndex>(scope, pack, 'index');
+    const index = await this.#part<StoredIndex>(scope, pack, 'index');
+    const { length } = index.ids;
+    const unnumbered = { numbers: [...index.ids.keys()], nextNumber: length };
+    return Object.assign({ ...unnumbered, kinds: 'c'.repeat(length), clashes: [] }, index);
   }
 
   chunk(scope: string, pack: PackInfo, number: number): Promise<readonly Slot[]> {

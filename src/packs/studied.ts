@@ -22,7 +22,7 @@ export async function studiedPacks(
   const here: StudiedPacks['here'][number][] = [];
   for (const { pack } of metHere) {
     if (!visible.some(({ id }) => id === pack)) continue;
-    const playable = await picker.open(scope, { pack, allowHidden }, 0);
+    const playable = await picker.open(scope, { pack, allowHidden, use: 'study' }, 0);
     const memories = await packMemories.read(playerId, scope, pack);
     here.push({ id: pack, name: playable.pack.name, ids: playable.ids, memories });
   }

@@ -27,7 +27,7 @@ export const keys = {
   /** A chunk of questions by its number, a picture by its name, or the `index`. */
   packPart: (scope: string, edition: string, part: number | string): string =>
     `pack:${scope}:${edition}:${part}`,
-  drawnIn: (scope: string, channelId: string): string => `pack:${scope}:drawn:${channelId}`,
+  drawnIn: (scope: string): string => `pack:${scope}:drawn`,
   reports: (scope: string): string => `reports:${scope}`,
   player: (playerId: string): string => `player:${playerId}`,
   /** A part of what a player remembers of one pack. The scope is empty for a built-in one. */

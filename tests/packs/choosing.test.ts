@@ -148,17 +148,50 @@ describe('the picker', () => {
     expect(await packOf({})).toBe('world');
   });
 
-  test('repeats nothing in a channel until the choice runs out, and then forgets only that choice', async () => {
+  test('repeats nothing in a server until the choice runs out, and then forgets only that choice', async () => {
     const { table, pick } = await setUp();
-    const draw = async (category, count, channelId = '1') =>
-      idsOf(await pick({ category, difficulty: 'easy' }, count, { channelId }));
+    const draw = async (category, count) =>
+      idsOf(await pick({ category, difficulty: 'easy' }, count, { sharedBy: 'server' }));
     const food = await draw('food', 25);
     const film = await draw('film', 25);
     await table.restart();
     expect(new Set([...film, ...(await draw('film', 25))]).size).toBe(50);
     expect(new Set([...(await draw('film', 25)), ...(await draw('film', 25))]).size).toBe(50);
-    expect(new Set([...food, ...(await draw('food', 25, '2'))]).size).toBeLessThan(50);
     expect(new Set([...food, ...(await draw('food', 25))]).size).toBe(50);
+  });
+
+  test('gives a server a year of dailies and weekly parties with no question twice', async () => {
+    const { table, scope, pick } = await setUp();
+    const { picker } = table.services;
+    const playable = await picker.open(scope, {}, 3);
+    const ids = [];
+    for (let day = 1; day <= 365; day++) {
+      const drawing = { random: new Random(day), sharedBy: 'server' };
+      const { en, fr } = await picker.pickInEveryLanguage(playable, 3, drawing);
+      expect(idsOf(fr)).toEqual(idsOf(en));
+      ids.push(...idsOf(en));
+      if (day % 7 === 0) ids.push(...idsOf(await pick({}, 10, { ...drawing, hasWarmUp: true })));
+    }
+    expect([ids.length, new Set(ids).size]).toEqual([1615, 1615]);
+  });
+
+  test('avoids what either of two players has met, and the questions of their last game', async () => {
+    const { table, admin, player, pick } = await setUp();
+    await save(admin, 'ours', json(numbered(8)));
+    const met = [];
+    for (const each of [admin, player]) {
+      const game = await each.run('/quiz pack:ours count:1');
+      await game.press('A');
+      const { seen } = await table.services.players.read(each.id);
+      met.push(Math.log2(Buffer.from(seen[0][1], 'base64')[0]));
+    }
+    const shared = { sharedBy: [admin.id, player.id] };
+    const fresh = 8 - new Set(met).size;
+    const first = await pick({ packName: 'ours' }, fresh, shared);
+    expect(first.filter(({ subject }) => met.includes(subject.seen.position))).toEqual([]);
+    const avoid = idsOf(first).slice(0, 4);
+    const rematch = await pick({ packName: 'ours' }, 4, { ...shared, avoid });
+    expect(new Set([...avoid, ...idsOf(rematch)]).size).toBe(8);
   });
 
   test('avoids what a player saw in the other language', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ChannelHistory } from '../../src/packs/channel-history.ts';
+import { ServerHistory } from '../../src/packs/server-history.ts';
 import { keys } from '../../src/store/keys.ts';
 import { sqliteAt } from '../store/site.ts';
 import { answerAll } from './solver.ts';
@@ -76,12 +76,14 @@ test('a schedule that is due on a day that no calendar has is set aside', async 
 });
 
 test.each([[['world']], [['world', 'abc', 'more']]])(
-  "a channel's history that holds %j starts afresh",
+  "a server's history that holds %j starts afresh",
   async (entry) => {
     const table = await openTable();
     table.allowed.errors = true;
-    await table.store.save([[keys.drawnIn('1', '2'), [entry]]]);
-    expect(await new ChannelHistory(table.store).read('1', '2')).toEqual([]);
+    await table.store.save([[keys.drawnIn('1'), [entry]]]);
+    const histories = [];
+    await new ServerHistory(table.store).extend('1', (seen) => (histories.push(seen), []));
+    expect(histories).toEqual([[]]);
     expect(setAside(table)).toHaveLength(1);
   },
 );

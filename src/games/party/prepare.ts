@@ -33,7 +33,7 @@ export interface Booking {
 
 /** Draws a party's questions, or refuses a choice that cannot be played. */
 export async function prepareParty(
-  { scope, channelId, language, allowHidden }: Venue,
+  { scope, language, allowHidden }: Venue,
   { packName, ...settings }: Settings & Pick<Selection, 'packName'>,
   random: Random,
   { picker, decks }: QuestionSources,
@@ -56,7 +56,12 @@ export async function prepareParty(
     packName: playable.pack.name,
     isPackHidden: playable.pack.isHidden,
     category: playable.category,
-    questions: await picker.pick(playable, rounds, { random, language, channelId }),
+    questions: await picker.pick(playable, rounds, {
+      random,
+      language,
+      sharedBy: 'server',
+      hasWarmUp: true,
+    }),
   };
 }
 

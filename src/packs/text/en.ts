@@ -35,6 +35,12 @@ export const en = {
     `**${choice}** has ${count(found, 'question')}, and needs ${count(needed - found, 'more question')} for this game. Make a wider choice, or play another pack.`,
   tooManyOff: (choice: string, found: number, needed: number) =>
     `**${choice}** has ${count(found, 'question')} switched on, and needs ${count(needed - found, 'more question')} for this game. Choose another pack, or ask an admin to switch some back on with \`/pack reports\`.`,
+  tooManyWithheld: (choice: string, found: number, needed: number, reason: string) =>
+    `**${choice}** has ${count(found, 'question')} free just now, and needs ${count(needed - found, 'more question')} for this game. ${reason} Choose another pack, or come back later.`,
+  tooFewOfItsKind: (pack: string, found: number, needed: number) =>
+    `**${pack}** has ${count(found, 'question')} of a kind that this game asks, and needs ${count(needed - found, 'more question')}. Choose another pack, or another game.`,
+  tooManyClashes: (pack: string, needed: number) =>
+    `Too many questions of **${pack}** give each other away to make a game of ${number(needed)}. Play a shorter one, or choose another pack.`,
   noCategories: (pack: string) => `**${pack}** has no categories. Leave out \`category\`.`,
   noSuchCategory: (pack: string, some: readonly string[]) =>
     `**${pack}** has no such category. Pick one of the suggestions, such as ${anyOf(some)}.`,
@@ -73,6 +79,7 @@ export const en = {
 
   reportNumber: (place: number) => `Report Q${place}`,
   reported: "Thanks! This question is flagged for this server's admins:",
+  reportedUnquoted: "Thanks! The question is flagged for this server's admins.",
   tooManyReports: (limit: number) =>
     `This server has ${limit} reports, which is the limit. Ask an admin to clear some with \`/pack reports\`.`,
   reportsTitle: 'Reported questions',
@@ -167,6 +174,10 @@ export const en = {
     games: 'Games',
     literature: 'Literature',
     food: 'Food',
+    videogames: 'Video games',
+    tv: 'Television',
+    anime: 'Anime and manga',
+    internet: 'Internet culture',
     arts: 'Arts',
     language: 'Language',
     indigenous: 'Indigenous peoples',

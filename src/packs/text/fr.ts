@@ -36,6 +36,12 @@ export const fr: typeof en = {
     `**${choice}** compte ${count(found, 'question')}, et ce jeu en demande ${number(needed)}. Élargissez votre choix, ou prenez un autre questionnaire.`,
   tooManyOff: (choice, found, needed) =>
     `**${choice}** compte ${count(found, 'question active', 'questions actives')}, et ce jeu en demande ${number(needed)}. Choisissez un autre questionnaire, ou demandez à un administrateur d’en réactiver avec \`/pack reports\`.`,
+  tooManyWithheld: (choice, found, needed, reason) =>
+    `**${choice}** compte ${count(found, 'question libre', 'questions libres')} pour l’instant, et ce jeu en demande ${number(needed)}. ${reason} Choisissez un autre questionnaire, ou revenez plus tard.`,
+  tooFewOfItsKind: (pack, found, needed) =>
+    `**${pack}** compte ${count(found, 'question')} d’un type que ce jeu pose, et il en faut ${number(needed)}. Choisissez un autre questionnaire, ou un autre jeu.`,
+  tooManyClashes: (pack, needed) =>
+    `Trop de questions de **${pack}** dévoilent la réponse d’une autre pour une partie de ${number(needed)}. Jouez une partie plus courte, ou choisissez un autre questionnaire.`,
   noCategories: (pack) => `**${pack}** n’a pas de catégories. Omettez \`category\`.`,
   noSuchCategory: (pack, some) =>
     `**${pack}** n’a pas cette catégorie. Choisissez une des suggestions, comme ${anyOf(some)}.`,
@@ -74,6 +80,7 @@ export const fr: typeof en = {
 
   reportNumber: (place) => `Signaler Q${place}`,
   reported: 'Merci! Cette question est signalée aux administrateurs de ce serveur :',
+  reportedUnquoted: 'Merci! La question est signalée aux administrateurs de ce serveur.',
   tooManyReports: (limit) =>
     `Ce serveur a ${limit} signalements, ce qui est la limite. Demandez à un administrateur d’en classer avec \`/pack reports\`.`,
   reportsTitle: 'Questions signalées',
@@ -170,6 +177,10 @@ export const fr: typeof en = {
     games: 'Jeux',
     literature: 'Littérature',
     food: 'Cuisine',
+    videogames: 'Jeux vidéo',
+    tv: 'Télévision',
+    anime: 'Anime et manga',
+    internet: 'Culture Internet',
     arts: 'Arts',
     language: 'Langue',
     indigenous: 'Peuples autochtones',
