@@ -28,7 +28,9 @@ describe.each(versions)('a database of format %i', (version) => {
   test('carries on every game, by the buttons that were on screen', async () => {
     const table = await openStored(version);
     for (const { userId, customId, shows } of JSON.parse(fixture(`${version}-buttons.json`))) {
-      const carrier = await table.join('Someone', { userId }).run('/highscores');
+      const carrier = await table
+        .join('Someone', { userId, roles: ['Students'] })
+        .run('/highscores');
       expect((await carrier.pressId(customId)).text, customId).toContain(shows);
     }
   });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/base/random.ts';
-import { capitals } from '../../src/games/capitals/index.ts';
 import { markedIn, marksOf } from '../../src/games/capitals/lesson.ts';
 import { moves, outage, start, timeout, TURN_TIME } from '../../src/games/capitals/rules.ts';
 import { loadDecks } from '../../src/questions/capitals/deck-files.ts';
