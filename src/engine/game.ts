@@ -59,6 +59,11 @@ export interface Change<State> {
   readonly state: State;
   /** Told privately to whoever pressed. If the state is new, the line alone is redrawn. */
   readonly reply?: Phrase;
+  /**
+   * A private screen for whoever pressed, such as a question to the host. Its moves come back to
+   * this game whatever the turn, and the aside that answers one takes its place.
+   */
+  readonly aside?: (language: Language) => Screen<string>;
   readonly form?: Form<string>;
   /** For the board whose standing the game then shows. */
   readonly result?: Result;
@@ -112,6 +117,10 @@ export interface Game<
    */
   readonly slot: 'player' | 'channel' | 'challenge';
   readonly idleLimit: number;
+  /** A channel's game that waits if its message is lost, for its command to show it again. */
+  readonly outlivesMessage?: boolean;
+  /** What to say to someone who wants its channel for another game. */
+  readonly whenTaken?: Phrase;
   readonly help: readonly HelpEntry[];
   readonly board?: BoardRules;
 

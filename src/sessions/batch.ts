@@ -3,6 +3,7 @@ import { placeOf, type Result, type Standing } from '../engine/board.ts';
 import type { ExpiringRecord } from '../engine/expiring-record.ts';
 import type { Change, Context, Game, GameState, Step } from '../engine/game.ts';
 import type { Kept } from '../store/collection.ts';
+import type { Phrase } from '../text/language.ts';
 import type { Input, Queued, Reply } from './input.ts';
 import type { Runtime } from './runtime.ts';
 import { frameOf, type Session, withoutPlayer } from './session.ts';
@@ -113,32 +114,31 @@ function take(rules: Rules, batch: Batch, input: Input, at: number): Batch {
   }
 }
 
-function press(
-  rules: Rules,
-  batch: Batch,
-  { request, turn, move, index }: Press,
-  at: number,
-): Batch {
+function press(rules: Rules, batch: Batch, input: Press, at: number): Batch {
   const { game } = rules;
+  const { request, turn, move, index, isAside } = input;
   const { state, owner } = batch.session;
   const { player, value, isModerator } = request;
+  const refuse = (text: Phrase): Batch =>
+    replying(batch, { request, isAside, how: 'refuse', text });
   if (game.slot !== 'channel' && player.id !== owner.id)
-    return replying(batch, { request, how: 'refuse', text: TEXT.say('notYours', game.command) });
-  if (!Object.hasOwn(game.moves, move))
-    return replying(batch, { request, how: 'refuse', text: TEXT.say('unknownMove') });
-  if (state.over || (turn !== state.turn && !game.anyTurn?.includes(move))) {
+    return refuse(TEXT.say('notYours', game.command));
+  if (!Object.hasOwn(game.moves, move)) return refuse(TEXT.say('unknownMove'));
+  if (state.over && isAside) return refuse(TEXT.say('alreadyOver', game.command));
+  if (state.over || (turn !== state.turn && !isAside && !game.anyTurn?.includes(move))) {
     const text = game.tooLate?.[move];
-    return replying(batch, text ? { request, how: 'refuse', text } : { request, how: 'stale' });
+    return text ? refuse(text) : replying(batch, { request, how: 'stale' });
   }
   const [stepped, step] = apply(rules, batch, at, (_, context) =>
     game.moves[move]?.(state, { index, value, player, isModerator }, context),
   );
-  if ('refusal' in step) return replying(batch, { request, how: 'refuse', text: step.refusal });
+  if ('refusal' in step) return refuse(step.refusal);
   const idleAt = at + game.idleLimit;
   const next = stepped === batch ? batch : { ...stepped, session: { ...stepped.session, idleAt } };
-  if (step.form) return replying(next, { request, how: 'form', form: step.form });
-  if (step.reply) return replying(next, { request, how: 'confirm', text: step.reply });
-  return replying(next, { request, how: 'update' });
+  if (step.form) return replying(next, { request, isAside, how: 'form', form: step.form });
+  if (step.aside) return replying(next, { request, isAside, how: 'aside', screen: step.aside });
+  if (step.reply) return replying(next, { request, isAside, how: 'confirm', text: step.reply });
+  return replying(next, { request, isAside, how: 'update' });
 }
 
 function replying(batch: Batch, reply: Reply): Batch {

@@ -13,20 +13,23 @@ import { keyOf, withToken } from './session.ts';
 export async function commit(
   rules: Rules,
   folded: Batch,
-  { tokens, post }: Reach,
+  { tokens, post, home }: Reach,
   { store, boards, clock, expiringRecords }: Runtime,
 ): Promise<Batch> {
   const { scope, id, revision } = folded.session;
   let batch = folded;
 
   function save(alongside: readonly Write[]): Promise<void> {
-    const drawing = batch.replies.findLast(({ how }) => how === 'update' || how === 'open');
+    const drawing = batch.replies.findLast(
+      ({ how, isAside }) => (how === 'update' || how === 'open') && !isAside,
+    );
     const session = {
       ...batch.session,
       revision: revision + 1,
       savedAt: clock.now(),
       tokens: drawing ? withToken(tokens, drawing.request) : tokens,
       post,
+      home,
     };
     batch = { ...batch, session };
     const kept = [

@@ -1,5 +1,6 @@
 import { SECOND } from '../base/clock.ts';
 import { itemAt } from '../base/lists.ts';
+import type { Game } from '../engine/game.ts';
 import type { Screen } from '../engine/screen.ts';
 import { Alarm } from './alarm.ts';
 import { LateDrawing } from './late-drawing.ts';
@@ -20,6 +21,7 @@ import { movePrefixOf, type Session, withToken } from './session.ts';
 
 /** The game behind a message. */
 export interface Source {
+  readonly game: Pick<Game, 'slot'>;
   readonly session: Session;
   screen(): Screen<string>;
   line(): string;
@@ -107,9 +109,8 @@ export class GameMessage {
   answer(request: Request, how: 'update' | 'stale' | 'open'): void {
     if (how !== 'update') this.#pictures = undefined;
     if (how === 'open') this.reach = { tokens: [] };
-    const { isPrivate } = this.#source.session;
     this.#draw(this.#adopt(request), true, (screen, drawing) =>
-      how === 'open' ? request.reply(screen, isPrivate, drawing) : request.update(screen, drawing),
+      how === 'open' ? this.#open(request, screen, drawing) : request.update(screen, drawing),
     );
   }
 
@@ -166,13 +167,27 @@ export class GameMessage {
     return (this.#alarm ??= new Alarm(this.#runtime.clock, { ring: () => this.flush() }));
   }
 
+  /** A channel's game may outlast its token unpressed, so it asks which message it was given. */
+  #open(request: Request, screen: Screen<string>, drawing: Drawing): Promise<Delivery> {
+    const { editor, tasks } = this.#runtime;
+    const replying = request.reply(screen, this.#source.session.isPrivate, drawing);
+    const locate = async (): Promise<void> => {
+      const messageId = (await replying) === 'shown' && (await editor.messageIdOf(request.token));
+      if (!messageId) return;
+      this.reach = { ...this.reach, home: { channelId: request.channelId, messageId } };
+      this.flush();
+    };
+    if (this.#source.game.slot === 'channel' && request.isBotHere) tasks.track(locate());
+    return replying;
+  }
+
   #adopt(request: Request): Path {
-    const { post, denial } = this.reach;
+    const { post, home, denial } = this.reach;
     // A request that was saved with its move has its tokens there, and they are not held twice.
     const saved = this.#source.session.tokens;
     const isSaved = saved[0]?.value === request.token && saved[1] === this.reach.tokens[0];
     const tokens = isSaved ? saved : withToken(this.reach.tokens, request);
-    this.reach = { tokens, denial, post: post && { messageId: request.messageId, ...post } };
+    this.reach = { tokens, denial, home, post: post && { messageId: request.messageId, ...post } };
     this.#failures = 0;
     if (!this.isCurrent) this.#owed = SCREEN_NOW;
     return { via: 'token', token: itemAt(tokens, 0) };

@@ -1,7 +1,7 @@
 import type { Interruption } from '../engine/game.ts';
 import type { MoveId } from '../engine/move-id.ts';
-import type { Form } from '../engine/screen.ts';
-import type { Phrase } from '../text/language.ts';
+import type { Form, Screen } from '../engine/screen.ts';
+import type { Language, Phrase } from '../text/language.ts';
 import type { Request } from './request.ts';
 
 /** Something that happens to a live game. */
@@ -20,8 +20,9 @@ export interface Queued {
 }
 
 /** What a request is owed once its batch is saved. */
-export type Reply = { readonly request: Request } & (
+export type Reply = { readonly request: Request; readonly isAside?: boolean } & (
   | { readonly how: 'open' | 'update' | 'stale' }
   | { readonly how: 'refuse' | 'confirm'; readonly text: Phrase }
+  | { readonly how: 'aside'; readonly screen: (language: Language) => Screen<string> }
   | { readonly how: 'form'; readonly form: Form<string> }
 );

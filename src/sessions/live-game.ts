@@ -55,7 +55,8 @@ export class LiveGame implements Sleeper, Source {
   constructor(game: Game, session: Session, runtime: Runtime, lifecycle: Lifecycle) {
     this.game = game;
     this.session = session;
-    this.message = new GameMessage(runtime, this, { tokens: session.tokens, post: session.post });
+    const { tokens, post, home } = session;
+    this.message = new GameMessage(runtime, this, { tokens, post, home });
     this.#runtime = runtime;
     this.#lifecycle = lifecycle;
     this.alarm = new Alarm(runtime.clock, this, ALARM_HORIZON);
@@ -102,11 +103,13 @@ export class LiveGame implements Sleeper, Source {
     if (this.phase === 'erased') return { text: TEXT(session.language).erased, tone: 'quiet' };
     const screen = game.screen(session.state, frameOf(session, this.#runtime.decks));
     // Node 20 is ten times slower to add a field after a spread, and leaves garbage that lasts.
-    return { line: this.line(), ...screen };
+    return { line: this.#timing.line(session, this.#runtime.clock.now()), ...screen };
   }
 
+  /** The timer's, or where none is running, the screen's own. */
   line(): string {
-    return this.#timing.line(this.session, this.#runtime.clock.now());
+    const timed = this.#timing.line(this.session, this.#runtime.clock.now());
+    return timed || (this.screen().line ?? '');
   }
 
   onShown(turn: number): void {
@@ -156,7 +159,7 @@ export class LiveGame implements Sleeper, Source {
   #rules(): Rules {
     const { turn } = this.session.state;
     for (const { input, at } of this.#queue) {
-      if (input.kind !== 'press' || input.turn !== turn) continue;
+      if (input.kind !== 'press' || input.isAside || input.turn !== turn) continue;
       this.message.sawPress(turn);
       this.#release(at);
     }
@@ -174,18 +177,19 @@ export class LiveGame implements Sleeper, Source {
     if (isNew || batch.isErased || batch.session !== before) {
       const steppedAt = this.#queue[Math.max(0, batch.taken - 1)]?.at ?? before.savedAt;
       batch = await commit(rules, batch, reach, this.#runtime);
-      this.#adopt(batch.session, before, steppedAt);
+      this.#adopt(batch.session);
+      // A deadline that moves with the line alone has no new screen to wait for.
+      if (batch.change !== 'line') this.#timing.holdIfNew(before, batch.session, steppedAt);
       if (before.revision === 0) this.message.outdate();
     }
     if (batch.isErased) this.#leave('erased');
     sendReplies(batch, this.message, this.#latestReplies, this.#runtime.tasks);
   }
 
-  #adopt(saved: Session, before: Session, steppedAt: number): void {
+  #adopt(saved: Session): void {
     // The clock may have been released while the save was under way.
     const { paused } = this.session;
     this.session = paused === saved.paused ? saved : { ...saved, paused };
-    this.#timing.holdIfNew(before, saved, steppedAt);
   }
 
   #release(shownAt: number): void {
@@ -215,7 +219,8 @@ export class LiveGame implements Sleeper, Source {
     if (!stored) return this.#leave('removed');
     if (stored.revision <= this.session.revision) return;
     this.message.outdate();
-    this.#adopt(stored, this.session, stored.savedAt);
+    this.#timing.holdIfNew(this.session, stored, stored.savedAt);
+    this.#adopt(stored);
   }
 
   /** Hands on the game's progress and its finish, and deletes it once nothing more is owed. */

@@ -25,7 +25,8 @@ export const CLOSING_WAIT = DAY;
 
 /** Nobody can see it any more. A try at a challenge can be asked for again, and so lives on. */
 export function isLost({ game, session, message }: Live): boolean {
-  return message.reach.isDeleted === true && game.slot !== 'challenge' && !session.state.over;
+  const livesOn = game.slot === 'challenge' || game.outlivesMessage;
+  return message.reach.isDeleted === true && !livesOn && !session.state.over;
 }
 
 export function isUnposted({ message: { reach } }: Live): boolean {
@@ -33,7 +34,8 @@ export function isUnposted({ message: { reach } }: Live): boolean {
 }
 
 export function isPostUnsaved({ session, message }: Live): boolean {
-  return message.reach.post?.messageId !== session.post?.messageId;
+  const { post, home } = message.reach;
+  return (post ?? home)?.messageId !== (session.post ?? session.home)?.messageId;
 }
 
 /** Nothing more is owed: it is over and shown, or it will never be posted. */

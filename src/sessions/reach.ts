@@ -5,7 +5,7 @@ import type { Runtime } from './runtime.ts';
 import { type Session, type Token, TOKEN_LIFE } from './session.ts';
 
 /** The ways to a game's message. */
-export interface Reach extends Pick<Session, 'tokens' | 'post'> {
+export interface Reach extends Pick<Session, 'tokens' | 'post' | 'home'> {
   readonly isDeleted?: boolean;
   /** Why the channel is not to be tried again. */
   readonly denial?: Denial;
@@ -20,11 +20,13 @@ export type Path =
 export type Receipt = Delivery | Denial | ChannelMessage;
 
 /** A token comes first, since all calls through channels share 50 a second. */
-export function pathTo({ tokens, post, isDeleted, denial }: Reach, now: number): Path | undefined {
+export function pathTo(reach: Reach, now: number): Path | undefined {
+  const { tokens, post, home, isDeleted, denial } = reach;
   if (isDeleted) return undefined;
   const token = tokens.find(({ at }) => now - at < TOKEN_LIFE);
   if (token) return { via: 'token', token };
-  if (!post || denial) return undefined;
+  if (denial) return undefined;
+  if (!post) return home && { via: 'channel', message: home };
   const { channelId, messageId } = post;
   return messageId
     ? { via: 'channel', message: { channelId, messageId } }

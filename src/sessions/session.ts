@@ -55,6 +55,8 @@ export interface Session<State = GameState> {
   readonly tokens: readonly Token[];
   /** Where the bot posts the message itself, and once it has, which message that is. */
   readonly post?: { readonly channelId: string; readonly messageId?: string };
+  /** The message of a channel's game that a command began, for when its tokens have expired. */
+  readonly home?: { readonly channelId: string; readonly messageId: string };
   /** A deadline, in game time, on the way to which no press could get through for a while. */
   readonly cutOff?: number;
   /** Progress that may not have reached its players' own records yet. */
@@ -119,6 +121,6 @@ export function frameOf(
   };
 }
 
-export function movePrefixOf({ game, id, state }: Session): string {
-  return movePrefix(game, id, state.turn);
+export function movePrefixOf({ game, id, state }: Session, isAside = false): string {
+  return movePrefix(game, id, state.turn, isAside);
 }

@@ -96,9 +96,10 @@ export class Sessions {
         await request.acknowledge();
         return;
       }
-      if (holder && (game.slot === 'challenge' || holder.session.id === id))
+      if (holder && (holder.session.id === id || (await this.#isShownAgain(holder, game))))
         return holder.submit({ kind: 'open', request });
-      if (holder && !(await this.#replace(holder))) throw new Refusal(TEXT.say('channelTaken'));
+      if (holder && !(await this.#replace(holder)))
+        throw new Refusal(holder.game.whenTaken ?? TEXT.say('channelTaken'));
 
       const origin = { id, scope, slot, owner, isPrivate, language, startedAt };
       const session = await newSession(game, origin, prepare, this.#runtime);
@@ -151,10 +152,10 @@ export class Sessions {
     return session?.scope === scope && !session.state.over;
   }
 
-  press(request: Request, { game, sessionId, turn, move, index }: MoveId): Promise<void> {
+  press(request: Request, { game, sessionId, ...move }: MoveId): Promise<void> {
     const live = this.#byId.get(sessionId);
     if (live?.session.scope === request.scope)
-      return live.submit({ kind: 'press', request, turn, move, index });
+      return live.submit({ kind: 'press', request, ...move });
     const known = this.#games.get(game);
     throw new Refusal(known?.whenGone ?? TEXT.say('alreadyOver', known?.command ?? '/help'));
   }
@@ -255,8 +256,16 @@ export class Sessions {
     return isSameButton && owner.id === player.id && receivedAt - startedAt < IMPATIENCE;
   }
 
-  /** Ends a game to make way for another, unless a channel can still see it. */
+  /** Whether asking for `game` brings back the one that holds its slot, in a new message. */
+  async #isShownAgain(holder: LiveGame, game: Pick<Game, 'name' | 'slot'>): Promise<boolean> {
+    if (game.slot === 'challenge') return true;
+    const isAwaited = holder.game.name === game.name && holder.game.outlivesMessage === true;
+    return isAwaited && !(await holder.message.isVisible());
+  }
+
+  /** Ends a game to make way for another, unless a channel can still see it or is to get it back. */
   async #replace(holder: LiveGame): Promise<boolean> {
+    if (holder.game.outlivesMessage) return false;
     if (holder.game.slot === 'channel' && (await holder.message.isVisible())) return false;
     await holder.submit({ kind: 'end', why: 'replaced' });
     return true;

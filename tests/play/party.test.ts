@@ -145,6 +145,15 @@ describe('running a party', () => {
     expect(party.text).toContain('three rounds without an answer');
   });
 
+  test('takes the buttons off a lobby that timed out after its token did', async () => {
+    const table = await openTable();
+    const party = await table.join().run('/party');
+    await table.restart(20 * MINUTE);
+    await table.advance(10 * MINUTE);
+    expect([party.buttons, party.text]).toEqual([['Play again'], expect.stringContaining('idle')]);
+    expect(await table.records('game:')).toEqual({});
+  });
+
   test('outlasts any one token', async () => {
     const { table, party, ann, bob } = await started('math rounds:25 seconds:60');
     for (let round = 1; round <= 25; round++) {
