@@ -21,7 +21,7 @@ import { packTitle } from '../src/packs/title.ts';
 import { DAYS, type Plan, type Schedule } from '../src/servers/schedules/schedule.ts';
 import { listScreen, RESUME, titleOf } from '../src/servers/schedules/screens.ts';
 import { TEXT } from '../src/servers/schedules/text/index.ts';
-import { readTimeOfDay } from '../src/servers/schedules/time-of-day.ts';
+import { readTimeOfDay } from '../src/text/time-of-day.ts';
 import type { Request } from '../src/sessions/request.ts';
 import type { Language } from '../src/text/language.ts';
 import { clip, lines, NAME_LENGTH } from '../src/text/markdown.ts';

@@ -31,6 +31,7 @@ const CALLS_A_SECOND = 50;
 const PERMISSIONS = PermissionsBitField.resolve([
   'ViewChannel',
   'SendMessages',
+  'SendMessagesInThreads',
   'EmbedLinks',
   'AttachFiles',
   'ManageRoles',

@@ -2,12 +2,15 @@ import {
   type APIChannel,
   type APIGuild,
   type APIGuildMember,
+  type APIRole,
   type ChannelType,
+  DiscordAPIError,
   GatewayDispatchEvents as Event,
   type GatewayGuildDeleteDispatchData,
   type GatewayReadyDispatchData,
   PermissionFlagsBits,
   PermissionsBitField,
+  RESTJSONErrorCodes as Code,
   type RouteLike,
   Routes,
 } from 'discord.js';
@@ -73,8 +76,16 @@ export class GuildDirectory implements Guilds {
     return this.#connection.client.rest.get(Routes.guild(guildId)).then(() => false, isAbsent);
   }
 
-  async typeOf(channelId: string): Promise<ChannelType | undefined> {
-    return (await this.#get<APIChannel>(Routes.channel(channelId)))?.type;
+  /** A private thread is `hidden` until the bot is let in, whatever its permissions there. */
+  async typeOf(channelId: string): Promise<ChannelType | 'hidden' | undefined> {
+    const channel = await this.#get<APIChannel>(Routes.channel(channelId), Code.MissingAccess);
+    return channel === null ? 'hidden' : channel?.type;
+  }
+
+  async roleIdsOf(guildId: string, userId: string): Promise<readonly string[] | undefined> {
+    const route = Routes.guildMember(guildId, userId);
+    const member = await this.#get<APIGuildMember>(route, Code.UnknownMember);
+    return member === null ? [] : member?.roles;
   }
 
   /** A server's roles, and where one member stands among them: the bot, unless another is named. */
@@ -88,27 +99,30 @@ export class GuildDirectory implements Guilds {
       this.#get<APIGuildMember>(Routes.guildMember(guildId, userId)),
     ]);
     if (!guild || !member) return undefined;
+    const roleOf = ({ id, managed, position }: APIRole): Role => ({
+      id,
+      isEveryone: id === guildId,
+      isManaged: managed,
+      position,
+    });
     const held = guild.roles.filter(({ id }) => id === guildId || member.roles.includes(id));
     const granted = new PermissionsBitField(held.map(({ permissions }) => BigInt(permissions)));
     return {
-      roles: guild.roles.map(({ id, managed, position }) => ({
-        id,
-        isEveryone: id === guildId,
-        isManaged: managed,
-        position,
-      })),
+      roles: guild.roles.map(roleOf),
       giver: {
         canManageRoles: granted.has(PermissionFlagsBits.ManageRoles),
-        highest:
-          guild.owner_id === userId ? Infinity : Math.max(...held.map(({ position }) => position)),
+        isOwner: guild.owner_id === userId,
+        roles: held.map(roleOf),
       },
     };
   }
 
-  async #get<Found>(route: RouteLike): Promise<Found | undefined> {
+  /** `null` if Discord refuses with the `expected` code. */
+  async #get<Found>(route: RouteLike, expected?: Code): Promise<Found | null | undefined> {
     try {
       return (await this.#connection.client.rest.get(route)) as Found;
     } catch (err) {
+      if (err instanceof DiscordAPIError && err.code === expected) return null;
       this.#log.warn({ err }, 'Discord did not describe a server or a channel.');
       return undefined;
     }

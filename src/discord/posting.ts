@@ -53,6 +53,7 @@ export async function requirePostable(
   );
   // A command's own channel comes without its type, and asking about a hidden one would be refused.
   const type = chosen?.type ?? (granted.has('ViewChannel') ? await guilds.typeOf(id) : undefined);
+  if (type === 'hidden') throw new Refusal(TEXT.say('threadHidden', `<#${id}>`));
   const send = THREADS.includes(type) ? 'SendMessagesInThreads' : 'SendMessages';
   const needed = ['ViewChannel', send, 'EmbedLinks', 'AttachFiles'] as const;
   const missing = needed.filter((permission) => !granted.has(permission));

@@ -2,19 +2,23 @@ import type { Route } from '../engine/control.ts';
 import type { Request } from '../sessions/request.ts';
 import { TEXT } from './text/index.ts';
 
-/** A private question, whose `Y` goes to `yes`, and whose `N` to `no`. */
+/** A private question, whose `Y` goes to `yes`, and whose `N` to `no`. `verb` says what `Y` does. */
 export function askFirst(
   request: Request,
   question: string,
   yes: Route,
   no: Route,
+  verb?: string,
 ): Promise<unknown> {
   const words = TEXT(request.language);
   const buttons = [
-    { label: words.yes, style: 'wrong', route: yes },
-    { label: words.no, route: no },
+    { label: verb ? `${words.no} · ${words.cancel}` : words.no, route: no },
+    { label: verb ? `${words.yes} · ${verb}` : words.yes, style: 'wrong', route: yes },
   ] as const;
-  return request.reply({ text: question, tone: 'wrong', rows: [buttons] }, true);
+  return request.reply(
+    { text: question, tone: 'wrong', rows: [verb ? buttons : buttons.toReversed()] },
+    true,
+  );
 }
 
 /** Puts a last word in place of the private message that was pressed. */

@@ -6,7 +6,7 @@ import { foldAccents } from '../text/fold.ts';
 import { clip } from '../text/markdown.ts';
 import type { Suggestion } from './command.ts';
 
-const MOST_SUGGESTIONS = 25;
+export const MOST_SUGGESTIONS = 25;
 const LONGEST_LABEL = 100;
 
 export function matching(suggestions: readonly Suggestion[], typed: string): Suggestion[] {

@@ -10,6 +10,8 @@ export interface Guilds {
   presenceIn(guildId: string): Presence;
   /** `listener` is told of the servers whose presence may have changed. */
   onChange(listener: (guildIds: readonly string[]) => void): void;
+  /** None for someone who has left, and `undefined` if Discord did not say. */
+  roleIdsOf(guildId: string, userId: string): Promise<readonly string[] | undefined>;
   /** Asks Discord, whatever the gateway has said. No clear answer is a no. */
   confirmAbsence(guildId: string): Promise<boolean>;
 }

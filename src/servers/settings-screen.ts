@@ -1,16 +1,17 @@
 import { arg, control } from '../engine/control.ts';
-import type { Screen } from '../engine/screen.ts';
-import { WORLD } from '../packs/built-in.ts';
-import type { PackInfo } from '../packs/edition.ts';
+import type { Button, Screen } from '../engine/screen.ts';
 import { packTitle } from '../packs/title.ts';
 import type { Language } from '../text/language.ts';
-import { lines, literal } from '../text/markdown.ts';
+import { lines, literal, paragraphs } from '../text/markdown.ts';
 import type { Obstacle } from './seasons/role-obstacle.ts';
 import type { Closing } from './seasons/seasons.ts';
 import type { ServerSettings } from './settings.ts';
 import { TEXT } from './text/index.ts';
+import { localTime } from './time-zones.ts';
+import { SHOW_TOPICS, type Topics, topicsOn } from './topics-screen.ts';
 
 const OPTIONS = ['timezone', 'pack', 'channel', 'champion', 'staff', 'language'] as const;
+const BUTTONS_A_ROW = 4;
 type Option = (typeof OPTIONS)[number];
 
 export const RESET = control('settings:reset', { option: arg.oneOf(OPTIONS) });
@@ -22,23 +23,28 @@ export function settingOf(option: Option): keyof ServerSettings {
 export interface Overview {
   readonly settings: ServerSettings;
   readonly timeZone: string;
-  /** Absent if the chosen pack can no longer be the default. */
-  readonly pack: PackInfo | undefined;
+  readonly now: number;
+  /** Those of `world`, if the chosen pack can no longer be the default. */
+  readonly topics: Topics;
   readonly obstacle: Obstacle | undefined;
   readonly closing: Closing | undefined;
   readonly inviteLink: string;
 }
 
-export function settingsScreen(overview: Overview, language: Language, line?: string): Screen {
-  const { settings, timeZone, pack } = overview;
+/** How to change a setting is said only to someone who has not just done so. */
+export function settingsScreen(overview: Overview, language: Language, isSaved: boolean): Screen {
+  const { settings, timeZone, now, topics } = overview;
   const words = TEXT(language);
+  const pack = literal(packTitle(topics.pack, language));
+  const on = topicsOn(topics).length;
   const values: Record<Option, string> = {
-    timezone: settings.timeZone ? literal(timeZone) : words.byDefault(literal(timeZone)),
-    pack: pack
-      ? literal(packTitle(pack, language))
-      : (settings.pack ? words.packGone : words.byDefault)(
-          packTitle({ id: WORLD, name: WORLD }, language),
-        ),
+    timezone: `${settings.timeZone ? literal(timeZone) : words.byDefault(literal(timeZone))} · ${localTime(now, timeZone, language)}`,
+    pack: lines(
+      settings.pack === topics.pack.id
+        ? pack
+        : (settings.pack ? words.packGone : words.byDefault)(pack),
+      on < topics.all.length && words.topicsOn(on, topics.all.length),
+    ),
     channel: lines(
       settings.channel ? `<#${settings.channel.id}>` : words.unset,
       channelWarning(overview, language),
@@ -48,21 +54,23 @@ export function settingsScreen(overview: Overview, language: Language, line?: st
       roleWarning(overview, language),
     ),
     staff: settings.staff ? `<@&${settings.staff}>` : words.unset,
-    language: `${settings.language ?? 'auto'} · ${words.languages[settings.language ?? 'auto']}`,
+    language: words.languages[settings.language ?? 'auto'],
   };
-  const resets = OPTIONS.filter((option) => settings[settingOf(option)]).map((option) => ({
-    label: words.resets[option],
-    route: RESET.route({ option }),
-  }));
+  const buttons: Button[] = OPTIONS.filter((option) => settings[settingOf(option)]).map(
+    (option) => ({ label: words.resets[option], route: RESET.route({ option }) }),
+  );
+  if (topics.all.length > 1)
+    buttons.unshift({ label: words.topics, style: 'main', route: SHOW_TOPICS.route({ page: 0 }) });
   return {
-    line,
+    line: isSaved ? words.saved : undefined,
     title: words.title,
-    text: words.howToChange,
-    fields: [
-      ...OPTIONS.map((option) => ({ name: words.names[option], value: values[option] })),
-      { name: words.integrationsTitle, value: words.integrations },
-    ],
-    rows: [resets.slice(0, 3), resets.slice(3)].filter((row) => row.length > 0),
+    text: paragraphs(
+      lines(...OPTIONS.map((option) => words.setting(words.names[option], values[option]))),
+      !isSaved && lines(`-# ${words.howToChange}`, `-# ${words.integrations}`),
+    ),
+    rows: [buttons.slice(0, BUTTONS_A_ROW), buttons.slice(BUTTONS_A_ROW)].filter(
+      (row) => row.length > 0,
+    ),
   };
 }
 

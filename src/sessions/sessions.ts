@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { SECOND } from '../base/clock.ts';
 import { Locks } from '../base/locks.ts';
 import { isOurs, type Shards } from '../base/scope.ts';
-import type { Game, GameState } from '../engine/game.ts';
+import type { Game, GameState, Interruption } from '../engine/game.ts';
 import type { MoveId } from '../engine/move-id.ts';
 import { prefixes } from '../store/keys.ts';
 import { Refusal } from '../text/refusal.ts';
@@ -145,6 +145,10 @@ export class Sessions {
   /** The games that `startInChannel` began. */
   posted(): Session[] {
     return [...this.#posted].map(({ session }) => session);
+  }
+
+  async end(sessionId: string, why: Interruption): Promise<void> {
+    await this.#byId.get(sessionId)?.submit({ kind: 'end', why });
   }
 
   isLive(scope: string, sessionId: string): boolean {

@@ -20,11 +20,36 @@ test.each([
   ['2026-03-06T21:15-05:00', ['48h', '2 days', 'après-demain']],
   ['2026-03-06T18:00Z', ['friday 18:00 UTC']],
   ['2026-03-07T21:15-05:00', ['3 days', 'in three days', '3 jours', 'dans 3 jours']],
-  ['2026-03-08T03:30-04:00', ['sunday 2:30']],
+  ['2026-03-08T03:30-04:00', ['sunday 2:30am', 'sunday 02:30']],
   ['2026-03-09T09:00-04:00', ['monday 9am', 'lundi 9 h', '2026-03-09 09:00']],
   ['2026-03-11T21:15-04:00', ['1 week', 'une semaine']],
   ['2026-03-11T09:00-04:00', ['wednesday 9am', 'mercredi 9h']],
   ['2026-04-01T23:59-04:00', ['april 1', '1 April 2026', 'le 1er avril']],
+  ['2026-03-09T15:30-04:00', ['monday 3:30pm', '3:30 pm on monday', 'monday afternoon at 3:30']],
+  [
+    '2026-03-09T20:00-04:00',
+    ['lundi 8h du soir', 'lundi soir à 8 h', 'monday at 8 in the evening'],
+  ],
+  [
+    '2026-03-09T17:00-04:00',
+    ['monday 5pm EST', 'monday 2pm PST', 'monday at 17', '<t:1773090000:F>'],
+  ],
+  [
+    '2026-03-09T17:00+02:00',
+    ['2026-03-09T17:00+02:00', 'monday 5pm UTC+2', '2026-03-09T15:00:00Z'],
+  ],
+  [
+    '2026-03-04T22:00-05:00',
+    ['tonight at 10', '10pm', 'ce soir 22h', 'wednesday 10pm', 'march 4 22:00'],
+  ],
+  [
+    '2026-03-16T23:59-04:00',
+    ['monday march 16', 'Monday, March 16', 'lundi 16 mars', '16/03', '3/16'],
+  ],
+  [
+    '2027-02-25T23:59-05:00',
+    ['25/02/2027', '02/25/2027', '25.2.2027', 'jeudi 25-02-2027', '2027/02/25'],
+  ],
   ['2027-01-15T23:59-05:00', ['2027-01-15', '15 janvier 2027']],
 ])('reads %s from %j', async (moment, texts) => {
   for (const text of texts) expect(await read(text), text).toBe(Date.parse(moment));
@@ -36,6 +61,9 @@ test.each([
     'unclear',
     ['friday at 6', 'tomorrow morning', 'monday to friday', 'not friday', 'demain matin'],
   ],
+  ['unclear', ['monday 3:30', 'lundi 3h', 'friday 11:59', 'monday march 17', 'lundi 17 mars 9h']],
+  ['unclear', ['31/02/2027', '25/03/27', '13/13', '5pm XYZ', 'lundi 17/03/2026']],
+  ['past', ['<t:1700000000>', '25/02']],
   ['past', ['yesterday', 'hier', 'today 9:00', 'last friday', 'vendredi dernier', '0 days']],
   ['past', ['march 1', '2025-06-01', '3 days ago']],
   ['far', ['2030-01-01', '999 days']],

@@ -92,7 +92,7 @@ test.each<[string, RegExp, (club: Club) => unknown]>([
   ],
   [
     'kind:party time:8pm channel:#quiz',
-    /\*\*Send Messages\*\* and \*\*Attach Files\*\*.*permissions=268487680/,
+    /\*\*Send Messages\*\* and \*\*Attach Files\*\*.*permissions=275146394624/,
     ({ server }) => server.denyBot('quiz', ['SendMessages', 'AttachFiles']),
   ],
   [
@@ -106,6 +106,47 @@ test.each<[string, RegExp, (club: Club) => unknown]>([
   spoil(club);
   expect(await club.say(`/schedule add ${options}`)).toMatch(reason);
   expect(await club.table.records('schedules:')).toEqual({});
+});
+
+test('a private thread takes a schedule only once the bot is let in', async () => {
+  const { table, server, posts, reach } = await openClub();
+  table.allowed.refusals = [50001];
+  const add = async (hasBot: boolean) => {
+    const { id } = server.addChannel(`thread-${hasBot}`, { type: 12, hasBot });
+    return (await table.admin({ channelId: id }).run('/schedule add kind:daily time:1pm')).text;
+  };
+  expect(await add(false)).toContain('Mention it in that thread');
+  expect(await add(true)).toContain('Added schedule 1');
+  await reach('2026-03-04T13:00');
+  expect(posts('thread-true')).toHaveLength(1);
+});
+
+test.each([
+  ['lobby', 10_000],
+  ['first round', 70_000],
+])("a party left in its %s by a shutdown makes way for the next day's", async (_phase, played) => {
+  const { table, say, posts, reach } = await openClub();
+  await say('/schedule add kind:party time:1pm');
+  await reach('2026-03-04T13:00');
+  await table.advance(played);
+  await table.restart(86_400_000 - played);
+  await table.advance(1000);
+  expect(posts()).toHaveLength(2);
+  expect(table.services.sessions.posted().map(({ post }) => post?.messageId)).toEqual([
+    posts()[1].id,
+  ]);
+});
+
+test('a lobby that a shutdown has left for hours is not played', async () => {
+  const { table, say, texts, reach } = await openClub();
+  await say('/schedule add kind:party time:1pm');
+  await reach('2026-03-04T13:00');
+  await table.restart(7_200_000);
+  await table.advance(61_000);
+  expect([table.services.sessions.size, texts().join()]).toEqual([
+    0,
+    expect.not.stringContaining('Round'),
+  ]);
 });
 
 test('a user install is given the link, and an old invite needs no new one', async () => {

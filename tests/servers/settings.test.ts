@@ -10,9 +10,9 @@ const EVERYTHING =
 test('settings are shown in private, kept across a restart, logged by id and reset one by one', async () => {
   const { table, admin, server, say } = await openClub();
   const bare = await admin.run('/settings');
-  expect([bare.isPrivate, bare.buttons]).toEqual([true, []]);
+  expect([bare.isPrivate, bare.buttons]).toEqual([true, ['Topics']]);
   expect(bare.text).toMatch(
-    /Time zone: UTC \(default\)\nDefault pack: world \(default\)[^]*Integrations/,
+    /zone:\*\* UTC \(default\) · 12:00\sp\.m\.\n.*pack:\*\* world \(default\)[^]*Integrations/,
   );
 
   await admin.run(EVERYTHING);
@@ -25,15 +25,16 @@ test('settings are shown in private, kept across a restart, logged by id and res
   await table.restart();
   const view = await admin.run('/settings');
   expect(view.text).toContain(
-    `America/Toronto\nDefault pack: canada\nSeason announcements: <#${channel}>\nChampion's role: <@&${champion}>\nStaff: None\nLanguage: en`,
+    `\n**Default pack:** canada\n**Season announcements:** <#${channel}>\n**Champion's role:** <@&${champion}>\n**Staff:** None\n**Language:** English`,
   );
   expect(await say('/party')).toContain('canada');
 
-  expect(view.buttons).toHaveLength(5);
+  const resets = () => view.buttons.filter((label) => label.startsWith('Reset'));
+  expect(resets()).toHaveLength(5);
   await view.press('Reset pack');
-  expect(view.text).toMatch(/Toronto\nDefault pack: world/);
-  for (const label of view.buttons) await view.press(label);
-  expect(view.text).toBe(`Saved.\n${bare.text}`);
+  expect(view.text).toMatch(/Toronto · 7:00\sa\.m\.\n.*pack:\*\* world/);
+  for (const label of resets()) await view.press(label);
+  expect(view.text).toBe(`Saved.\n${bare.text.replace(/\n\n-# To change[^]*/, '')}`);
 });
 
 test('only a manager may see or change them', async () => {
@@ -64,6 +65,47 @@ test('the staff role runs packs, homework and games and nothing else, until it i
 
   await settings.press('Reset staff');
   expect(await say('/pack export name:test')).toContain('/settings staff:');
+});
+
+test('topics are picked a page at a time, for each pack apart, and one added later is on', async () => {
+  const { table, admin, server } = await openClub();
+  const importTopics = async (count: number) => {
+    const rows = Array.from({ length: count }, (_, n) => `Question ${n}?,yes,no,Topic ${n}\n`);
+    const file = { name: 'a.csv', data: `question,answer,wrong,category\n${rows.join('')}` };
+    const preview = await admin.run('/pack import name:many', file);
+    await preview.press(preview.buttons[0]);
+  };
+  await importTopics(27);
+  const view = await admin.run('/settings pack:many');
+  const pick = async (count: number) => {
+    await table.advance(1000);
+    const [{ custom_id: id, options }] = view.menus;
+    const values = options!.slice(0, count).map(({ value }) => value);
+    await admin.await(admin.client.pick(view.message.id, id!, ...values));
+    await table.advance(1000);
+  };
+  await view.press('Topics');
+  await pick(0);
+  expect(view.text).toContain('2 of 27 topics on');
+  await view.press('More topics');
+  await pick(0);
+  expect(view.text).toContain('at least one topic');
+  await pick(1);
+  expect(view.text).toMatch(/1 of 27 topics on\*\*\nOff: Topic 26/);
+
+  await importTopics(28);
+  await pick(1);
+  expect(view.text).toMatch(/Pick again[^]*2 of 28 topics on/);
+  await view.press('Done');
+  await view.press('Reset pack');
+  expect(view.text).not.toContain('topics on');
+  expect(table.services.settings.topicsOff(server.id, 'world')).toEqual([]);
+  await table.restart();
+  const again = await admin.run('/settings pack:many');
+  expect(again.text).toContain('2 of 28 topics on');
+  await again.press('Topics');
+  await again.press('Turn all on');
+  expect(again.text).toContain('28 of 28 topics on');
 });
 
 test('a language holds for everyone from its own confirmation on, until it is auto again', async () => {
@@ -113,8 +155,20 @@ test('time zones are suggested by city, and a suggestion works as its label too'
     (await admin.suggest(`/settings timezone:${typed}`)).map(({ value }) => value);
   expect(await values('MONTREAL')).toEqual(['America/Toronto']);
   expect(await values('são pau')).toEqual(['America/Sao_Paulo']);
+  const first = async (typed: string) => (await admin.suggest(`/settings timezone:${typed}`))[0];
+  for (const [typed, id, time] of [
+    ['EST', 'America/Toronto', '7:00'],
+    ['Eastern', 'America/Toronto', '7:00'],
+    ['Pacific', 'America/Los_Angeles', '4:00'],
+    ['India', 'Asia/Kolkata', '5:30'],
+    ['CET', 'Europe/Paris', '1:00'],
+  ])
+    expect(await first(typed)).toEqual({
+      value: id,
+      name: expect.stringContaining(`${id} · ${time}`),
+    });
   const view = await admin.await(await admin.client.sendLabel('/settings timezone:geneve'));
-  expect(view.text).toContain('Time zone: Europe/Zurich');
+  expect(view.text).toContain('Europe/Zurich · 1:00');
 });
 
 test.each<[string, string, (club: Club) => unknown]>([
@@ -150,10 +204,15 @@ test('a role that the bot cannot give is explained for as long as that lasts', a
   const { server, say } = await openClub();
   server.addBot(0n);
   expect(await say('/settings champion:@Champion')).toMatch(
-    /without \*\*Manage Roles.*permissions=268487680/,
+    /without \*\*Manage Roles.*permissions=275146394624/,
   );
   server.addBot();
   expect(await say('/settings')).not.toContain('⚠️');
+  server.editRole('Quizeh', { position: 1 });
+  expect(await say('/settings')).toContain("drag the bot's role above it");
+  server.addRole('Newer');
+  expect(await say('/settings champion:@Newer')).not.toContain('⚠️');
+  await say('/settings champion:@Champion');
   server.editRole('Champion', { position: 7 });
   expect(await say('/settings')).toContain("drag the bot's role above it");
   server.deleteRole('Champion');

@@ -8,7 +8,7 @@ import {
   runAfter,
   type Schedule,
 } from '../../src/servers/schedules/schedule.ts';
-import { readTimeOfDay } from '../../src/servers/schedules/time-of-day.ts';
+import { readTimeOfDay } from '../../src/text/time-of-day.ts';
 import { findTimeZone, TIME_ZONES } from '../../src/servers/time-zones.ts';
 
 const SEEDED = { seed: 14, numRuns: 60 };

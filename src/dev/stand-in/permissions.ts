@@ -29,6 +29,7 @@ export const DM_PERMISSIONS = EVERYDAY_PERMISSIONS | bitsOf(['MentionEveryone'])
 export const INVITED_PERMISSIONS = bitsOf([
   'ViewChannel',
   'SendMessages',
+  'SendMessagesInThreads',
   'EmbedLinks',
   'AttachFiles',
   'ManageRoles',

@@ -18,9 +18,9 @@ export function roleJson({ permissions, ...role }: Role): APIRole {
   };
 }
 
-export function channelJson(server: Server, { denied, ...channel }: Channel): object {
+export function channelJson(server: Server, { id, name, type, denied }: Channel): object {
   const overwrite = { id: BOT_USER.id, type: OverwriteType.Member, allow: '0', deny: `${denied}` };
-  return { ...channel, guild_id: server.id, permission_overwrites: denied ? [overwrite] : [] };
+  return { id, name, type, guild_id: server.id, permission_overwrites: denied ? [overwrite] : [] };
 }
 
 export function memberJson(server: Server, userId: string, nickname?: string): object {

@@ -100,7 +100,11 @@ export function serverRoutes({ clock, servers, messages, people }: ServerParts):
     const server = serverOf(call);
     const role = server.roles.get(call.params['role'] ?? '');
     if (!role || role.id === server.id) throw new ApiError(10011);
-    const isBelowBot = server.rolesOf(BOT_USER.id).some(({ position }) => position > role.position);
+    const isBelowBot = server
+      .rolesOf(BOT_USER.id)
+      .some(({ id, position }) =>
+        position === role.position ? BigInt(id) < BigInt(role.id) : position > role.position,
+      );
     if (!allows(server.botPermissions(), 'ManageRoles') || role.managed || !isBelowBot) {
       throw new ApiError(50013);
     }

@@ -13,6 +13,8 @@ export interface Channel {
   readonly type: ChannelType;
   /** What the channel takes away from the bot. */
   readonly denied: bigint;
+  /** For a private thread: someone has mentioned the bot there, which lets it in. */
+  readonly hasBot?: boolean;
 }
 
 export interface Role {

@@ -79,6 +79,8 @@ export class Servers {
     if (server?.isAvailable === false) throw new ApiError(503);
     const permissions = server?.botPermissions(channel) ?? DM_PERMISSIONS;
     const isIn = server?.hasBot ?? channel.type === ChannelType.DM;
+    const isShutOut = channel.type === ChannelType.PrivateThread && !channel.hasBot;
+    if (isShutOut && !allows(permissions, 'ManageThreads')) throw new ApiError(50001);
     if (!isIn || !allows(permissions, 'ViewChannel')) throw new ApiError(50001);
     return { server, channel, permissions };
   }

@@ -18,6 +18,7 @@ export const en = {
   namelessPlayer: 'Player',
   yes: 'Y',
   no: 'N',
+  cancel: 'Cancel',
   cancelled: 'Cancelled. Nothing was changed.',
 
   fileTooBig: 'That file is over the 5 MB limit. Split it, or take out its pictures.',

@@ -22,6 +22,7 @@ export const fr: typeof en = {
   namelessPlayer: 'Joueur',
   yes: 'O',
   no: 'N',
+  cancel: 'Annuler',
   cancelled: 'Annulé. Rien n’a été modifié.',
 
   fileTooBig: 'Ce fichier dépasse la limite de 5 Mo. Divisez-le, ou retirez ses images.',

@@ -5,6 +5,7 @@ import { Alarm } from '../../sessions/alarm.ts';
 import type { Guilds } from '../guilds.ts';
 import { isSafeToSend, RETRY_PAUSE } from '../../sessions/once.ts';
 import type { Runtime } from '../../sessions/runtime.ts';
+import type { Session } from '../../sessions/session.ts';
 import type { Sessions } from '../../sessions/sessions.ts';
 import type { Settings } from '../settings.ts';
 import { type DueRun, postInvitation, type Schedulable, startGame } from './posts.ts';
@@ -54,6 +55,7 @@ export class Scheduler<Parts extends SchedulerParts> {
     const { clock, schedules, tasks } = this.#parts;
     const now = clock.now();
     this.#alarm.ringBy((Math.floor(now / RETRY_PAUSE) + 1) * RETRY_PAUSE);
+    tasks.track(this.#endLeftOver(({ state }) => state.turn === 0));
     const due = [...schedules.scopes()].flatMap((scope) =>
       schedules
         .of(scope)
@@ -74,6 +76,13 @@ export class Scheduler<Parts extends SchedulerParts> {
 
   isWaitingForRoom({ next }: Schedule): boolean {
     return this.#waiting.has(next);
+  }
+
+  /** A game stands still while the bot is down. One that has stood too long has lost its audience. */
+  async #endLeftOver(isMeant: (session: Session) => boolean): Promise<void> {
+    const { sessions } = this.#parts;
+    for (const session of sessions.posted())
+      if (session.paused >= TOO_LATE && isMeant(session)) await sessions.end(session.id, 'idle');
   }
 
   async #queue(scope: string, id: number): Promise<void> {
@@ -127,6 +136,9 @@ export class Scheduler<Parts extends SchedulerParts> {
     const game = this.#games.find(({ name }) => name === kind);
     if (!game?.schedule) return 'missed';
     const { schedule } = game;
+    await this.#endLeftOver(
+      ({ post, startedAt }) => post?.channelId === channelId && startedAt < next.at,
+    );
     const live = 'prepare' in schedule ? sessions.posted() : [];
     const begin = async (): Promise<Fate | undefined> => {
       const parts = this.#parts;

@@ -9,8 +9,8 @@ export interface Role {
 /** What lets a member give roles: the permission, and a role above the one to give. */
 export interface Giver {
   readonly canManageRoles: boolean;
-  /** The position of their highest role. Infinite for the server's owner. */
-  readonly highest: number;
+  readonly isOwner: boolean;
+  readonly roles: readonly Role[];
 }
 
 /** Why a role may not be chosen at all. An admin must not get through the bot what they could not give. */
@@ -20,7 +20,7 @@ export function objectionTo(
 ): 'everyone' | 'managed' | 'above-admin' | undefined {
   if (role.isEveryone) return 'everyone';
   if (role.isManaged) return 'managed';
-  return admin.canManageRoles && role.position < admin.highest ? undefined : 'above-admin';
+  return admin.canManageRoles && outranks(admin, role) ? undefined : 'above-admin';
 }
 
 export type Obstacle = 'role-gone' | 'no-manage-roles' | 'above-bot';
@@ -29,5 +29,12 @@ export type Obstacle = 'role-gone' | 'no-manage-roles' | 'above-bot';
 export function obstacleTo(role: Role | undefined, bot: Giver): Obstacle | undefined {
   if (!role) return 'role-gone';
   if (!bot.canManageRoles) return 'no-manage-roles';
-  return role.position < bot.highest ? undefined : 'above-bot';
+  return outranks(bot, role) ? undefined : 'above-bot';
+}
+
+/** Every new role has position 1. Of two with one position, the older is the higher. */
+function outranks({ isOwner, roles }: Giver, { id, position }: Role): boolean {
+  const isAbove = (held: Role): boolean =>
+    held.position === position ? BigInt(held.id) < BigInt(id) : held.position > position;
+  return isOwner || roles.some(isAbove);
 }

@@ -1,10 +1,10 @@
 import { FORMATS } from '../../text/formats.ts';
 
-const { allOf } = FORMATS('en');
+const { allOf, count, number } = FORMATS('en');
 
 export const en = {
   command: "Show or change this server's settings",
-  help: 'Time zone, pack, language and seasons',
+  help: 'Time zone, pack, topics, staff, language and seasons',
   timezoneOption: "Where the server's days start. Type a city",
   packOption: 'The default pack for /party, /quiz, /daily and /duel',
   channelOption: 'Where seasons are announced',
@@ -31,20 +31,34 @@ export const en = {
     language: 'Reset language',
   },
   languages: { auto: "each player's own", en: 'English', fr: 'French' },
+  setting: (name: string, value: string) => `**${name}:** ${value}`,
   byDefault: (value: string) => `${value} (default)`,
   unset: 'None',
   packGone: (fallback: string) => `⚠️ That pack is gone or hidden, so games use **${fallback}**.`,
   howToChange:
     'To change one, give its option: `/settings timezone:Toronto`. `/schedule` posts games at set times.',
-  integrationsTitle: 'Who can play, and where',
   integrations:
     "To keep commands to some channels or roles, open Discord's **Server Settings › Integrations** on a computer, and choose this bot.",
 
+  topics: 'Topics',
+  topicsDecide: 'The daily, and games with no `category`, draw on the topics that are picked.',
+  topicsOn: (on: number, all: number) => `${number(on)} of ${count(all, 'topic')} on`,
+  topicsOff: (titles: readonly string[]) => `Off: ${titles.join(', ')}`,
+  pickTopics: 'Pick topics',
+  everyTopic: 'Turn all on',
+  earlierTopics: 'Previous',
+  moreTopics: 'More topics',
+  page: (page: number, pages: number) => `Page ${page} of ${pages}`,
+  done: 'Done',
+  topicsChanged: '⚠️ The topics have changed since that menu was made. Pick again.',
+  noTopicLeft: '⚠️ Nothing was changed: at least one topic must stay on.',
+
   lastAnnouncement: (reason: string) => `⚠️ The last season may not have been announced. ${reason}`,
   postDenials: {
-    'no-access': 'The bot cannot see the channel. Grant it **View Channel** there.',
+    'no-access':
+      'The bot cannot see the channel. Grant it **View Channel** there or, in a private thread, mention it.',
     'no-permission':
-      'The bot may not post there. Grant it **Send Messages**, **Embed Links** and **Attach Files**.',
+      'The bot may not post there. Grant it **Send Messages** (in a thread, **Send Messages in Threads**), **Embed Links** and **Attach Files**.',
     'two-factor': "This server asks the bot's host to turn on two-factor authentication.",
     'channel-gone': 'The channel was deleted. Choose another.',
     'channel-closed': 'The channel is locked, archived or takes no messages. Choose another.',
@@ -84,6 +98,8 @@ export const en = {
   rolesUnread: "Discord did not give this server's roles just now. Nothing was changed: try again.",
   botAbsent: (link: string) =>
     `The bot is not in this server, so it cannot post or give roles here. [Invite it](<${link}>), then try again.`,
+  threadHidden: (channel: string) =>
+    `The bot cannot see ${channel}. Mention it in that thread to let it in, then try again.`,
   permissions: {
     ViewChannel: 'View Channel',
     SendMessages: 'Send Messages',

@@ -1,11 +1,11 @@
 import { FORMATS } from '../../text/formats.ts';
 import type { en } from './en.ts';
 
-const { allOf } = FORMATS('fr');
+const { allOf, count, number } = FORMATS('fr');
 
 export const fr: typeof en = {
   command: 'Afficher ou modifier les paramètres de ce serveur',
-  help: 'Fuseau horaire, questionnaire, langue et saisons',
+  help: 'Fuseau horaire, questionnaire, thèmes, équipe, langue et saisons',
   timezoneOption: 'Le fuseau horaire du serveur. Tapez le nom d’une ville',
   packOption: 'Le questionnaire par défaut de /party, /quiz, /daily et /duel',
   channelOption: 'Le salon où les saisons sont annoncées',
@@ -32,21 +32,35 @@ export const fr: typeof en = {
     language: 'Réinitialiser la langue',
   },
   languages: { auto: 'celle de chaque joueur', en: 'anglais', fr: 'français' },
+  setting: (name, value) => `**${name} :** ${value}`,
   byDefault: (value) => `${value} (par défaut)`,
   unset: 'Non défini',
   packGone: (fallback) =>
     `⚠️ Ce questionnaire est supprimé ou masqué : les parties utilisent **${fallback}**.`,
   howToChange:
     'Pour modifier un paramètre, donnez son option : `/settings timezone:Montréal`. `/schedule` publie des parties à heure fixe.',
-  integrationsTitle: 'Qui peut jouer, et où',
   integrations:
     'Pour réserver les commandes à certains salons ou rôles, ouvrez **Paramètres du serveur › Intégrations** dans Discord, sur un ordinateur, et choisissez ce robot.',
 
+  topics: 'Thèmes',
+  topicsDecide: 'Le défi du jour, et les parties sans `category`, puisent dans les thèmes cochés.',
+  topicsOn: (on, all) => `${count(on, 'thème actif', 'thèmes actifs')} sur ${number(all)}`,
+  topicsOff: (titles) => `Sans : ${titles.join(', ')}`,
+  pickTopics: 'Choisissez des thèmes',
+  everyTopic: 'Tout activer',
+  earlierTopics: 'Précédents',
+  moreTopics: 'Autres thèmes',
+  page: (page, pages) => `Page ${page} sur ${pages}`,
+  done: 'Terminé',
+  topicsChanged: '⚠️ Les thèmes ont changé depuis l’affichage de ce menu. Choisissez de nouveau.',
+  noTopicLeft: '⚠️ Rien n’a été modifié : il faut garder au moins un thème.',
+
   lastAnnouncement: (reason) => `⚠️ La dernière saison n’a peut-être pas été annoncée. ${reason}`,
   postDenials: {
-    'no-access': 'Le robot ne voit pas le salon. Accordez-lui **Voir le salon**.',
+    'no-access':
+      'Le robot ne voit pas le salon. Accordez-lui **Voir le salon** ou, dans un fil privé, mentionnez-le.',
     'no-permission':
-      'Le robot ne peut pas y publier. Accordez-lui **Envoyer des messages**, **Intégrer des liens** et **Joindre des fichiers**.',
+      'Le robot ne peut pas y publier. Accordez-lui **Envoyer des messages** (dans un fil, **Envoyer des messages dans les fils**), **Intégrer des liens** et **Joindre des fichiers**.',
     'two-factor':
       'Ce serveur exige que l’hébergeur du robot active l’authentification à deux facteurs.',
     'channel-gone': 'Le salon a été supprimé. Choisissez-en un autre.',
@@ -89,6 +103,8 @@ export const fr: typeof en = {
   rolesUnread: 'Discord n’a pas fourni les rôles de ce serveur. Rien n’a été modifié : réessayez.',
   botAbsent: (link) =>
     `Le robot n’est pas dans ce serveur : il ne peut ni y publier ni y donner de rôle. [Invitez-le](<${link}>), puis réessayez.`,
+  threadHidden: (channel) =>
+    `Le robot ne voit pas ${channel}. Mentionnez-le dans ce fil pour l’y faire entrer, puis réessayez.`,
   permissions: {
     ViewChannel: 'Voir le salon',
     SendMessages: 'Envoyer des messages',

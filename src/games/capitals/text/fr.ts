@@ -8,8 +8,8 @@ const howTo = (action: string) => (region: string, seconds: number) =>
 
 export const fr: typeof en = {
   command: 'Trouvez la capitale d’après la carte, en 20 secondes',
-  deckOption: 'Quelle carte (par défaut : us)',
-  inputOption: 'Votre façon de répondre (par défaut : list)',
+  deckOption: 'Quelle carte (par défaut : États américains)',
+  inputOption: 'Votre façon de répondre (par défaut : liste)',
   learnOption: 'Une leçon sur les capitales que vous connaissez le moins',
   help: 'Des cartes, 20 secondes par capitale',
   deckHelp: 'D’autres cartes',

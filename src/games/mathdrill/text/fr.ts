@@ -6,7 +6,7 @@ const { allOf, count, decimal, duration, number } = FORMATS('fr');
 export const fr: typeof en = {
   command: 'Du calcul mental, le plus vite possible',
   operationCommand: (operation) => `${operation} avec des nombres de min à max`,
-  inputOption: 'Votre façon de répondre (par défaut : buttons)',
+  inputOption: 'Votre façon de répondre (par défaut : boutons)',
   learnOption: 'Travailler les calculs que vous connaissez le moins',
   help: 'Calcul mental',
   games: 'Exercices',

@@ -6,13 +6,13 @@ const { count, number } = FORMATS('fr');
 
 export const fr: typeof en = {
   command: 'Un tournoi en manches chronométrées, pour tout le salon',
-  gameOption: 'À quoi jouer (par défaut : trivia)',
+  gameOption: 'À quoi jouer (par défaut : culture générale)',
   roundsOption: 'Combien de manches (par défaut : 10)',
   secondsOption: 'La durée de chaque manche, en secondes (par défaut : 20)',
-  paceOption: 'Avec manual, l’animateur appuie sur Suivant (par défaut : auto)',
-  packOption: 'Pour trivia : quel questionnaire (par défaut : celui du serveur, ou Monde)',
-  operationOption: 'Pour math (par défaut : les quatre opérations)',
-  deckOption: 'Pour capitals : quelle carte (par défaut : us)',
+  paceOption: 'En mode manuel, l’animateur appuie sur Suivant (par défaut : automatique)',
+  packOption: 'Culture générale : quel questionnaire (par défaut : celui du serveur, ou Monde)',
+  operationOption: 'Pour le calcul (par défaut : les quatre opérations)',
+  deckOption: 'Pour les capitales : quelle carte (par défaut : États américains)',
   teamsOption: 'Jouer en 2 à 4 équipes (par défaut : chacun pour soi)',
   kinds: { trivia: 'culture générale', capitals: 'capitales', math: 'calcul' },
   paces: { auto: 'automatique', manual: 'manuel' },

@@ -1,5 +1,5 @@
-import { plainDigits } from '../../text/digits.ts';
-import { foldAccents } from '../../text/fold.ts';
+import { plainDigits } from './digits.ts';
+import { foldAccents } from './fold.ts';
 
 const NAMED_HOURS = [
   [/^(12 ?)?(noon|midday|midi)/, '12h'],
