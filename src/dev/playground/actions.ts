@@ -16,6 +16,7 @@ const file = v.object({
   name: v.pipe(v.string(), v.maxLength(255), v.regex(/^\P{Cs}+$/u)),
   base64: v.string(),
 });
+const picked = v.pipe(v.array(id), v.maxLength(25));
 const form = v.object({
   id,
   sourceId: v.optional(id),
@@ -34,9 +35,9 @@ const actionSchema: v.GenericSchema<unknown, Action> = v.variant('kind', [
     kind: v.literal('pick'),
     messageId: id,
     customId: id,
-    values: v.pipe(v.array(id), v.maxLength(25)),
+    values: picked,
   }),
-  v.object({ kind: v.literal('submit'), form, values: v.pipe(OBJECT, v.record(id, text)) }),
+  v.object({ kind: v.literal('submit'), form, values: v.pipe(OBJECT, v.record(id, v.union([text, picked]))) }),
   v.object({ kind: v.literal('skip'), to: v.picklist(MILESTONES) }),
   v.object({ kind: v.literal('dismiss'), messageId: id }),
 ]);

@@ -68,7 +68,7 @@ export type Action =
   | { kind: 'autocomplete'; line: string }
   | { kind: 'press'; messageId: string; customId: string }
   | { kind: 'pick'; messageId: string; customId: string; values: readonly string[] }
-  | { kind: 'submit'; form: OpenForm; values: Record<string, string> }
+  | { kind: 'submit'; form: OpenForm; values: Record<string, string | string[]> }
   | { kind: 'skip'; to: Milestone }
   | { kind: 'dismiss'; messageId: string };
 

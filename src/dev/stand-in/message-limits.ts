@@ -87,9 +87,20 @@ function checkButton(button: Fields, path: string, ids: Set<string>): void {
 function checkSelect(select: Fields, path: string, ids: Set<string>): void {
   checkCustomId(select, path, ids);
   text(select['placeholder'], `${path}.placeholder`, 0, 150);
+  checkOptions(select, path, 25, 1);
+}
+
+function checkCheckboxes(group: Fields, path: string, ids: Set<string>): void {
+  checkCustomId(group, path, ids);
+  const most = checkOptions(group, path, 10);
+  integer(group['min_values'] ?? 1, `${path}.min_values`, group['required'] === false ? 0 : 1, most);
+}
+
+/** Returns how many may be chosen. With no `usualMost`, that is all of them unless it says. */
+function checkOptions(select: Fields, path: string, limit: number, usualMost?: number): number {
   const values = new Set<string>();
   let chosen = 0;
-  list(select['options'], `${path}.options`, 1, 25).forEach((item, index) => {
+  list(select['options'], `${path}.options`, 1, limit).forEach((item, index) => {
     const at = `${path}.options.${index}`;
     const option = record(item, at);
     text(option['label'], `${at}.label`, 1, 100);
@@ -97,9 +108,10 @@ function checkSelect(select: Fields, path: string, ids: Set<string>): void {
     unique(text(option['value'], `${at}.value`, 1, 100), `${at}.value`, values);
     if (option['default'] === true) chosen += 1;
   });
-  if (chosen > integer(select['max_values'] ?? 1, `${path}.max_values`, 1, values.size)) {
-    throw invalid(`${path}.options`, 'Too many options are marked as default.');
-  }
+  const stated = select['max_values'] ?? usualMost ?? values.size;
+  const most = integer(stated, `${path}.max_values`, 1, values.size);
+  if (chosen > most) throw invalid(`${path}.options`, 'Too many options are marked as default.');
+  return most;
 }
 
 export function checkModal(value: unknown): Modal {
@@ -109,10 +121,15 @@ export function checkModal(value: unknown): Modal {
   const ids = new Set<string>();
   list(modal['components'], 'components', 1, 5).forEach((item, index) => {
     const path = `components.${index}`;
+    const { type, content } = record(item, path);
+    if (type === ComponentType.textDisplay) return void text(content, `${path}.content`, 1, 4000);
     const { label, description, component } = typed(item, path, ComponentType.label);
     text(label, `${path}.label`, 1, 45);
     text(description, `${path}.description`, 0, 100);
-    checkTextInput(component, `${path}.component`, ids);
+    const input = record(component, `${path}.component`);
+    const check = input['type'] === ComponentType.checkboxGroup ? checkCheckboxes : checkTextInput;
+    check(input, `${path}.component`, ids);
+    if (input['disabled'] === true) throw invalid(`${path}.component.disabled`, 'Cannot be set in a modal.');
   });
   return value as Modal;
 }
@@ -126,7 +143,6 @@ function checkTextInput(value: unknown, path: string, ids: Set<string>): void {
   const min = integer(input['min_length'] ?? 0, `${path}.min_length`, 0, max);
   if (!isAbsent(input['value'])) text(input['value'], `${path}.value`, min, max);
   if (!isAbsent(input['label'])) throw invalid(`${path}.label`, 'Cannot be set inside a label.');
-  if (input['disabled'] === true) throw invalid(`${path}.disabled`, 'Cannot be set in a modal.');
 }
 
 function checkCustomId(component: Fields, path: string, ids: Set<string>): void {

@@ -1,8 +1,7 @@
-import { TextInputStyle } from 'discord.js';
 import { autocompleteData, commandData, type UserFile } from './command-data.ts';
 import { readDraft } from './command-line.ts';
-import { lengthOf } from './fields.ts';
 import { attachmentOf, type Files } from './files.ts';
+import { filledIn, type Filling } from './forms.ts';
 import type { Gateway } from './gateway.ts';
 import type { BotResponse, Interactions } from './interactions.ts';
 import { canSee, type Messages } from './messages.ts';
@@ -12,7 +11,7 @@ import { TEXT } from './text/index.ts';
 import type { Registry } from './registry.ts';
 import { Resolved } from './resolved.ts';
 import { ComponentType, InteractionType, MAX_FILE_BYTES } from './wire.ts';
-import type { Attachment, Command, Label, Message, Modal } from './wire.ts';
+import type { Attachment, Command, Message, Modal } from './wire.ts';
 
 /** One interaction, from the user's side. */
 export interface Exchange {
@@ -114,19 +113,14 @@ export class UserClient {
     return this.#interact(InteractionType.component, data, this.#onScreen(messageId));
   }
 
-  /** Submits the form that `opener` got. `values` go by custom id; a string fills the first box. */
+  /** Submits the form that `opener` got. `values` go by custom id; one alone fills the first box. */
   submit(
     opener: Pick<Exchange, 'modal' | 'sourceId'>,
-    values: string | Readonly<Record<string, string>> = {},
+    values: Filling | Readonly<Record<string, Filling>> = {},
   ): Exchange {
     const modal = opener.modal();
     if (!modal) throw new InputError(TEXT.say('noForm'));
-    const components = modal.components.map((label, index) => {
-      const { type, custom_id, value: prefilled = '' } = label.component;
-      const typed = typeof values === 'string' ? [values][index] : values[custom_id];
-      const value = checkedInput(label, typed ?? prefilled);
-      return { type: ComponentType.label, component: { type, custom_id, value } };
-    });
+    const components = filledIn(modal, values);
     const source = opener.sourceId === undefined ? undefined : this.#onScreen(opener.sourceId);
     const data = { custom_id: modal.custom_id, components };
     return this.#interact(InteractionType.modal, data, source);
@@ -181,18 +175,6 @@ export class UserClient {
       redeliver: deliver,
     };
   }
-}
-
-function checkedInput({ label, component }: Label, value: string): string {
-  const { required = true, min_length: min = 0, max_length: max = 4000 } = component;
-  if (value === '' && required) throw new InputError(TEXT.say('emptyBox', label));
-  if (component.style === TextInputStyle.Short && value.includes('\n')) {
-    throw new InputError(TEXT.say('severalLines', label));
-  }
-  if (value !== '' && (lengthOf(value) < min || lengthOf(value) > max)) {
-    throw new InputError(TEXT.say('wrongBoxLength', label, min, max));
-  }
-  return value;
 }
 
 function deferred(): { promise: Promise<BotResponse>; resolve: (response: BotResponse) => void } {

@@ -12,7 +12,7 @@ export const CallbackType = {
   modal: 9,
 } as const;
 
-export const ComponentType = { row: 1, button: 2, select: 3, textInput: 4, label: 18 } as const;
+export const ComponentType = { row: 1, button: 2, select: 3, textInput: 4, textDisplay: 10, label: 18, checkboxGroup: 22 } as const;
 
 export const ButtonStyle = { primary: 1, secondary: 2, success: 3, danger: 4, link: 5 } as const;
 
@@ -145,17 +145,32 @@ export interface TextInput {
   readonly placeholder?: string;
 }
 
+export interface CheckboxGroup {
+  readonly type: number;
+  readonly custom_id: string;
+  readonly options: readonly SelectOption[];
+  readonly required?: boolean;
+  readonly min_values?: number;
+  readonly max_values?: number;
+}
+
+export interface TextDisplay {
+  readonly type: number;
+  /** Markdown. */
+  readonly content: string;
+}
+
 export interface Label {
   readonly type: number;
   readonly label: string;
   readonly description?: string;
-  readonly component: TextInput;
+  readonly component: TextInput | CheckboxGroup;
 }
 
 export interface Modal {
   readonly custom_id: string;
   readonly title: string;
-  readonly components: readonly Label[];
+  readonly components: readonly (Label | TextDisplay)[];
 }
 
 /** A text in other languages, by Discord's name for each. */

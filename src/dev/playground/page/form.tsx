@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Label } from '../../stand-in/wire.ts';
+import type { CheckboxGroup, Label, TextInput } from '../../stand-in/wire.ts';
 import type { OpenForm } from '../protocol.ts';
 import type { Act } from './connection.ts';
 import { messageElement, restFocus } from './focus.ts';
 import { WORDS } from './language.ts';
+import { Markdown } from './markdown.tsx';
 
 const PARAGRAPH_STYLE = 2;
 
@@ -23,8 +24,12 @@ export function Form({ form, act, onClose }: Props): VNode {
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
   const submit = async (fields: HTMLFormElement): Promise<void> => {
-    const boxes = fields.querySelectorAll<HTMLInputElement>('input, textarea');
-    const values = Object.fromEntries([...boxes].map(({ name, value }) => [name, value]));
+    const boxes = [...fields.querySelectorAll<HTMLInputElement>('input, textarea')];
+    const ticked = (group: string): string[] =>
+      boxes.filter(({ name, checked }) => name === group && checked).map(({ value }) => value);
+    const values = Object.fromEntries(
+      boxes.map(({ name, type, value }) => [name, type === 'checkbox' ? ticked(name) : value]),
+    );
     setBusy(true);
     const reply = await act({ kind: 'submit', form, values });
     setBusy(false);
@@ -61,9 +66,17 @@ export function Form({ form, act, onClose }: Props): VNode {
           <img src="/icon.png" alt="" />
           {modal.title}
         </h2>
-        {modal.components.map((label) => (
-          <TextBox label={label} />
-        ))}
+        {modal.components.map((item) =>
+          'content' in item ? (
+            <div class="markdown">
+              <Markdown source={item.content} />
+            </div>
+          ) : 'options' in item.component ? (
+            <Checkboxes {...item} component={item.component} />
+          ) : (
+            <TextBox {...item} component={item.component} />
+          ),
+        )}
         {problem && (
           <p class="problem" role="alert">
             {problem}
@@ -82,7 +95,24 @@ export function Form({ form, act, onClose }: Props): VNode {
   );
 }
 
-function TextBox({ label: { label, description, component } }: { label: Label }): VNode {
+function Checkboxes({ label, description, component }: Label & { component: CheckboxGroup }): VNode {
+  return (
+    <fieldset>
+      <legend>
+        <strong>{label}</strong>
+      </legend>
+      {description && <small>{description}</small>}
+      {component.options.map((option) => (
+        <label>
+          <input type="checkbox" name={component.custom_id} value={option.value} defaultChecked={option.default} />
+          {option.label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function TextBox({ label, description, component }: Label & { component: TextInput }): VNode {
   const shared = {
     name: component.custom_id,
     defaultValue: component.value,

@@ -12,9 +12,9 @@ interface Waiting {
 
 let waiting: Waiting | undefined;
 
-/** The key for a button labelled with one capital letter, or like `A. 27`. */
+/** The key for a button labelled with one capital letter, or like `A. 27` or `Y · Erase`. */
 export function letterOf(label: string | undefined): string | undefined {
-  return /^([A-Z])(\.|$)/.exec(label ?? '')?.[1];
+  return /^([A-Z])(\.| ·|$)/.exec(label ?? '')?.[1];
 }
 
 /** A letter alone presses its button. Any other typing goes to the message box. */

@@ -40,6 +40,8 @@ export const en = {
   notInView: 'That message is not in view here.',
   emptyBox: (label: string) => `“${label}” needs an answer.`,
   severalLines: (label: string) => `“${label}” takes one line.`,
+  wrongTicks: (label: string, min: number, max: number) =>
+    `“${label}” takes ${min} to ${max} of its own options.`,
   wrongBoxLength: (label: string, min: number, max: number) =>
     `“${label}” takes ${min} to ${max} characters.`,
 };

@@ -37,6 +37,8 @@ export const fr: typeof en = {
   notInView: 'Ce message n’est pas visible ici.',
   emptyBox: (label) => `Le champ « ${label} » est obligatoire.`,
   severalLines: (label) => `Le champ « ${label} » tient sur une seule ligne.`,
+  wrongTicks: (label, min, max) =>
+    `Le champ « ${label} » accepte de ${min} à ${max} de ses propres options.`,
   wrongBoxLength: (label, min, max) =>
     `Le champ « ${label} » doit compter de ${min} à ${max} caractères.`,
 };
