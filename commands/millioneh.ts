@@ -12,6 +12,7 @@ import { badYearScreen, yearForm } from '../src/games/millioneh/year-screens.ts'
 import { CLASSIC } from '../src/packs/built-in.ts';
 import { RUNGS } from '../src/questions/trivia/questions.ts';
 import type { Request } from '../src/sessions/request.ts';
+import { Refusal } from '../src/text/refusal.ts';
 
 export const millionehCommand: Command = {
   definition: slashCommand('millioneh', TEXT.say('command'))
@@ -24,7 +25,7 @@ export const millionehCommand: Command = {
     const selection = selectionOf(request, options);
     const { pack, category } = await picker.open(
       request.scope,
-      selection.category ? selection : { pack: CLASSIC, ...selection },
+      { ...(!selection.category && { pack: CLASSIC }), ...selection, use: 'fourChoices' },
       RUNGS,
     );
     const game = { isPrivate, pack: pack.id, category: category?.id };
@@ -35,12 +36,20 @@ export const millionehCommand: Command = {
 
   controls: [
     on(ASK_YEAR, (request, game) => request.openForm(yearForm(game, request.language))),
-    on(YEAR, (request, game, services) => {
+    on(YEAR, async (request, game, services) => {
       const today = services.settings.calendarOf(request.scope)(request.receivedAt);
       const thisYear = Number(today.slice(0, 4));
       const lucky = luckyNumber(request.value, thisYear);
-      if (lucky === undefined)
-        return request.reply(badYearScreen(thisYear, game, request.language), true);
+      // A form that was opened from an error takes that error's place, and so its button.
+      const isRetry = request.messageId !== undefined;
+      if (lucky === undefined) {
+        const error = badYearScreen(thisYear, game, request.language);
+        return isRetry ? request.update(error) : request.reply(error, true);
+      }
+      if (isRetry) {
+        await request.acknowledge();
+        await request.update({ line: TEXT(request.language).lucky(lucky) });
+      }
       return play(request, { ...game, lucky }, services);
     }),
     onOwner(AGAIN, millioneh.command, play),
@@ -54,15 +63,19 @@ async function play(
 ): Promise<void> {
   request.willReply(isPrivate);
   const { scope, language, player, isStaff: allowHidden } = request;
-  const playable = await picker.open(scope, { pack, category, allowHidden }, RUNGS);
+  const playable = await picker.open(
+    scope,
+    { pack, category, allowHidden, use: 'fourChoices' },
+    RUNGS,
+  );
   const { id, name, isHidden = false } = playable.pack;
   await sessions.start(request, millioneh, {
     isPrivate: isPrivate || isHidden,
-    prepare: async (random) => ({
-      lucky,
-      pack: { id, name },
-      category: playable.category,
-      questions: await picker.pick(playable, RUNGS, { random, language, playerId: player.id }),
-    }),
+    async prepare(random) {
+      const drawn = await picker.pick(playable, RUNGS, { random, language, playerId: player.id });
+      const questions = drawn.filter((question) => question.kind === undefined);
+      if (questions.length < drawn.length) throw new Refusal(TEXT.say('nothingToBorrow'));
+      return { lucky, pack: { id, name }, category: playable.category, questions };
+    },
   });
 }

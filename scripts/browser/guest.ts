@@ -39,7 +39,7 @@ export class Guest {
   answer(isRight: boolean): Promise<void> {
     const { embeds, components } = this.#find('A').message;
     const labels = components.flatMap((row) => row.components.map(({ label }) => label));
-    const text = [embeds[0]?.title, embeds[0]?.description, ...labels].join('\n');
+    const text = [embeds.at(-1)?.title, embeds.at(-1)?.description, ...labels].join('\n');
     return this.press(letterFor(text.replace(/\*\*|\\/g, ''), isRight));
   }
 

@@ -45,10 +45,10 @@ async function millioneh(d: Director): Promise<void> {
   await d.shoot('millioneh-welcome');
   await d.answer(true);
   await d.shoot('millioneh-question');
-  await d.press('N');
+  await d.press(/^N ·/);
   await d.shoot('millioneh-offer-declined');
   await d.answer(true);
-  await d.press('Y');
+  await d.press(/^Y ·/);
   await d.shoot('millioneh-lifeline');
   for (let question = 3; question <= 7; question++) await d.answer(true);
   await d.shoot('millioneh-won');

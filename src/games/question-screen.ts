@@ -27,12 +27,14 @@ const RESPONSE_LENGTH = 100;
 const BUTTONS_A_ROW = 5;
 
 export interface Layout<Move extends string> {
-  readonly title: string;
+  readonly title?: string;
   readonly verdict?: Panel;
   /** Markdown above the question. */
   readonly lead?: string;
   /** One short line of markdown, shown small below the choices. */
   readonly progress?: string;
+  /** Another, below it, about the buttons. */
+  readonly note?: string;
   /** The places of the choices that are still open, if not all are. */
   readonly shown?: readonly number[];
   /** The row below the answers. What ends the game goes last. */
@@ -41,7 +43,7 @@ export interface Layout<Move extends string> {
 
 export function questionScreen<Move extends string = never>(
   question: Question,
-  { title, verdict, lead, progress, shown, buttons = [] }: Layout<Move>,
+  { title, verdict, lead, progress, note, shown, buttons = [] }: Layout<Move>,
   language: Language,
 ): Screen<Move | 'answer'> {
   const input = inputOf(question, language);
@@ -55,11 +57,12 @@ export function questionScreen<Move extends string = never>(
     input.by === 'ticks' && `-# ${input.hint}`,
     progress && `-# ${progress}`,
     creditLine(question.credit),
+    note && `-# ${note}`,
   );
   const text = lines(head, ...choices.map(({ name, value }) => `**${name}** ${value}`), foot);
   return {
     verdict,
-    title,
+    ...(title && { title }),
     ...(text.length <= DESCRIPTION_LIMIT ? { text } : { text: lines(head, foot), fields: choices }),
     picture: pictureOf(question, language),
     rows: [...answerRows(question, language, shown), ...(buttons.length > 0 ? [buttons] : [])],
@@ -150,4 +153,11 @@ export function responseText(
 /** Only what is too long loses its line breaks, which code needs. */
 function within(text: string, length: number): string {
   return text.length <= length ? text : clip(text, length);
+}
+
+/** Such as ●●◉○○: those done, the one being asked, and those to come. */
+export function dots(done: number, length: number, current = '◉'): string {
+  return Array.from({ length }, (_, at) => (at < done ? '●' : at === done ? current : '○')).join(
+    '',
+  );
 }

@@ -2,6 +2,7 @@ import { Random } from '../base/random.ts';
 import { placeOf, type Result, type Standing } from '../engine/board.ts';
 import type { ExpiringRecord } from '../engine/expiring-record.ts';
 import type { Change, Context, Game, GameState, Step } from '../engine/game.ts';
+import { IN_FORM } from '../engine/move-id.ts';
 import type { Kept } from '../store/collection.ts';
 import type { Phrase } from '../text/language.ts';
 import type { Input, Queued, Reply } from './input.ts';
@@ -126,7 +127,8 @@ function press(rules: Rules, batch: Batch, input: Press, at: number): Batch {
   if (!Object.hasOwn(game.moves, move)) return refuse(TEXT.say('unknownMove'));
   if (state.over && isAside) return refuse(TEXT.say('alreadyOver', game.command));
   if (state.over || (turn !== state.turn && !isAside && !game.anyTurn?.includes(move))) {
-    const text = game.tooLate?.[move];
+    // What was typed must not seem to have been marked.
+    const text = game.tooLate?.[move] ?? (index === IN_FORM && TEXT.say('formTooLate'));
     return text ? refuse(text) : replying(batch, { request, how: 'stale' });
   }
   const [stepped, step] = apply(rules, batch, at, (_, context) =>

@@ -56,7 +56,7 @@ describe('the three games', () => {
     await fillForm(page, '1999');
     await shows(page, `${'*'.repeat(25)} Welcome - Let us play millionEh! Your lucky number is 28`);
 
-    await press(page, 'Y');
+    await press(page, 'Y · 50-50');
     await shows(page, 'only one lifeline');
     expect(
       await newest(page)

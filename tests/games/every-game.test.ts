@@ -217,7 +217,9 @@ describe.each(GAMES.map((game) => [game.name, game] as const))('%s', (_name, gam
           movePrefix: `play:${game.name}:${frame.id}:1000000:`,
         });
         const { embeds, components } = JSON.parse(JSON.stringify(data));
-        expect(checkEmbeds(embeds)).toHaveLength(1 + (screen.morePanels?.length ?? 0));
+        expect(checkEmbeds(embeds)).toHaveLength(
+          (screen.verdict ? 2 : 1) + (screen.morePanels?.length ?? 0),
+        );
         expect(() => checkRows(components)).not.toThrow();
         expect(JSON.stringify(data)).not.toMatch(/NaN|undefined|Infinity/);
       }

@@ -38,7 +38,7 @@ test("an https address is handed to Discord, and the pack's credit shows with it
     ),
   );
   const game = await admin.millioneh('pack:web');
-  expect([game.message.embeds[0].image.url, game.files]).toEqual([image, []]);
+  expect([game.message.embeds.at(-1).image.url, game.files]).toEqual([image, []]);
   for (const { text } of [game, await admin.run('/pack list')])
     expect(text).toContain('-# By \\*them\\*, CC BY-SA');
   for (const format of ['json', 'csv']) {

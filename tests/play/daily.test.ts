@@ -15,7 +15,7 @@ async function questionsFor(player: Player) {
   const asked = [];
   while (!game.buttons.includes('Share')) {
     const kind = triviaIn(game.text) ? 'trivia' : regionIn(game.text) ? 'capital' : 'math';
-    asked.push({ kind, text: game.text.split(' of 9**')[1] });
+    asked.push({ kind, text: game.text.split('### ')[1] });
     await answer(game);
   }
   return asked;
@@ -91,7 +91,7 @@ test('asks the same nine in French, with the same right letters', async () => {
   const texts = [];
   while (!english.buttons.includes('Share')) {
     const label = labelFor(english.text, english.buttons, true);
-    texts.push([english, french].map(({ text }) => text.split(/ 9\*\*/)[1]));
+    texts.push([english, french].map(({ text }) => text.split('### ')[1]));
     for (const game of [english, french]) await game.press(label);
   }
   expect(french.text).toContain('**9 sur 9**');

@@ -35,10 +35,22 @@ describe('the year of birth', () => {
       asked = await refused.press('Try again');
     }
     const game = await asked.submit(' 2026 ');
+    const [error, ...others] = game.player.client.messages();
+    expect([error.components, others]).toEqual([[], [game.message]]);
     expect(game.text).toContain('Your lucky number is 10');
     expect(game.text).toContain('canada pack');
     expect(game.isPrivate).toBe(true);
   });
+});
+
+test('the year form has an id for each language, and a second try can start a public game', async () => {
+  const table = await openTable();
+  const asked = await table.join().run('/millioneh');
+  const french = await table.join('Autre', { locale: 'fr' }).run('/millioneh');
+  expect(french.form?.custom_id).not.toBe(asked.form?.custom_id);
+  const game = await (await (await asked.submit('19')).press('Try again')).submit('1999');
+  await game.press('C');
+  expect([game.isPrivate, game.text]).toEqual([false, expect.stringContaining('Question 2')]);
 });
 
 describe('the ladder', () => {
@@ -49,7 +61,7 @@ describe('the ladder', () => {
     const awards = ['100', '500', '1,000', '5,000', '10,000', '50,000', '100,000'];
     for (const [rung, letter] of ['C', 'B', 'C', 'B', 'A', 'C', 'A'].entries()) {
       expect(game.text).toContain(`Question ${rung + 1}: Here is the $${awards[rung]} question`);
-      expect(game.text).toContain(`▶\u00A0$${awards[rung]}*`);
+      expect(game.text).toContain(`-# ${'●'.repeat(rung)}◉${'○'.repeat(6 - rung)} `);
       await table.advance(2000);
       await game.press(letter);
       expect(game.text).toMatch(
@@ -113,7 +125,7 @@ describe('the lifeline', () => {
 
     await game.press('C');
     expect(game.text).not.toContain('ifeline');
-    expect(game.buttons).toEqual(['A', 'B', 'C', 'D', 'Quit', 'Report Q1']);
+    expect(game.buttons).toEqual(['A', 'B', 'C', 'D', 'Report Q1', 'Quit']);
   });
 
   test('is put away by N for one question, and brought back by 50-50', async () => {

@@ -104,7 +104,9 @@ export class View {
   }
 
   idOf(label: string) {
-    const button = controlsOf(this.message).find((each) => each.label === label && !each.disabled);
+    const button = controlsOf(this.message).find(
+      (each) => !each.disabled && (each.label === label || each.label?.startsWith(`${label} · `)),
+    );
     if (!button?.custom_id)
       throw new Error(`No "${label}" among ${this.buttons.join(', ')} on:\n${this.text}`);
     return button.custom_id;
@@ -141,7 +143,7 @@ export class View {
     return this.#unhurried(this.player, () => this.choose(value));
   }
 
-  submit(text?: string) {
+  submit(text?: string | string[]) {
     return this.player.await(this.player.client.submit(this.exchange, text));
   }
 

@@ -15,16 +15,20 @@ test('asks ten, marks each above the next, and goes over the misses', async () =
     const { question, answer, explanation } = triviaIn(game.text)!;
     await answerAll(table, game, mark, MINUTE);
     const verdict = mark === '+' ? '✅ Right:' : '❌ Wrong. It was';
-    expect(unescaped(game.text)).toContain(`${verdict} **${answer}**\n💡 ${explanation}\n\n`);
+    const [above] = game.message.embeds;
+    expect(unescaped(above.description!)).toBe(`${verdict} **${answer}**\n💡 ${explanation}`);
+    expect(above.color).toBe(mark === '+' ? 0x2ecc71 : 0xe74c3c);
     if (mark === '-') missed.push({ question, answer });
     if (missed.length === 1 && mark === '-') await table.restart(DAY);
   }
   expect(game.text).toContain('**7 of 10**');
+  expect(game.buttons).toEqual(['Retry misses', 'Play again', 'Next', 'Report Q10']);
+  let review = unescaped(game.text);
+  while (game.buttons.includes('Next')) review += unescaped((await game.press('Next')).text);
   for (const { question, answer } of missed) {
-    expect(unescaped(game.text)).toContain(`${question}\n❌ You said: `);
-    expect(unescaped(game.text)).toContain(`✅ **${answer}**`);
+    expect(review).toContain(`${question}\n❌ You said: `);
+    expect(review).toContain(`✅ **${answer}**`);
   }
-  expect(game.buttons).toEqual(['Retry misses', 'Play again', 'Report Q10']);
   expect((await player.run('/stats')).text).toMatch(/Quizzes.*70%/);
 
   await table.restart(DAY);
@@ -80,7 +84,7 @@ test('shows each missed flag beside its answer', async () => {
   for (let asked = 0; asked < 20; asked++) await game.press('A');
   const icons = () => game.message.embeds.flatMap(({ thumbnail }) => thumbnail?.url ?? []);
   const first = icons();
-  expect([first.length, game.files.length]).toEqual([5, 5]);
+  expect([first.length, game.files.length]).toEqual([2, 2]);
   await game.press('Next');
   expect(icons().filter((url) => !first.includes(url))).toHaveLength(game.files.length);
 });

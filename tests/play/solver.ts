@@ -23,13 +23,20 @@ export function resultIn(text: string) {
 }
 
 export function regionIn(text: string) {
-  const name = /^What is the capital of (.+)\?$/m.exec(unescaped(text))?.[1];
+  const name = /^(?:### )?What is the capital of (.+)\?$/m.exec(unescaped(text))?.[1];
   const named = regions.filter((region) => region.name === name);
   return named.find(({ deck }) => text.includes(TEXT('en').decks[deck.name])) ?? named[0];
 }
 
 export function triviaIn(text: string) {
-  return trivia.find(({ question }) => unescaped(text).includes(`${question}\n\n`));
+  const plain = unescaped(text);
+  const asking = /^### (.*)$/m.exec(plain)?.[1];
+  return (
+    trivia.find(({ question }) => question === asking) ??
+    trivia.find(({ question }) =>
+      ['\n\n', '\n**A.**'].some((end) => plain.includes(question + end)),
+    )
+  );
 }
 
 export function answerIn(text: string) {
@@ -45,7 +52,7 @@ export function answerIn(text: string) {
 export function labelFor(text: string, buttons: string[], isRight: boolean) {
   const answer = answerIn(text);
   const plain = `${unescaped(text)}\n`;
-  const lettered = buttons.filter((label) => /^[A-D]($|\. )/.test(label));
+  const lettered = buttons.filter((label) => /^[A-J]($|\. )/.test(label));
   const right = lettered.find(
     (label) => label.slice(3) === answer || plain.includes(`**${label}.** ${answer}\n`),
   );
@@ -53,7 +60,12 @@ export function labelFor(text: string, buttons: string[], isRight: boolean) {
   return isRight ? right : lettered.find((label) => label !== right)!;
 }
 
-export function answer(view: View, isRight = true, by = view.player) {
+export async function answer(view: View, isRight = true, by = view.player) {
+  const written = view.buttons.includes('Answer') && triviaIn(view.text);
+  if (written) {
+    const right = written.answer.replace(/±.*/, '');
+    return (await view.press('Answer', by)).submit(isRight ? right : '-987654321');
+  }
   if (view.menus.length === 0) return view.press(labelFor(view.text, view.buttons, isRight), by);
   const { capitals } = regionIn(view.text)!;
   const names = view.menus.flatMap(({ options = [] }) => options.map(({ value }) => value));

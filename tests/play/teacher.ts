@@ -20,7 +20,7 @@ export async function importPack(table: Table, name: string, questions: PackQues
 /** Presses the letter of the choice that begins with `word`. */
 export function pressChoice(view: View, word: string) {
   const [, inText, inField] = new RegExp(
-    `\\*\\*([A-D])\\.\\*\\* ${word}|^([A-D])\\.: ${word}`,
+    `\\*\\*([A-J])\\.\\*\\* ${word}|^([A-J])\\.: ${word}`,
     'm',
   ).exec(view.text)!;
   return view.press(inText ?? inField);

@@ -62,6 +62,9 @@ describe('a message', () => {
 });
 
 describe('a form', () => {
+  const ticks = (length: number, more = {}) =>
+    form({ type: 22, options: many(length, (id) => ({ label: id, value: id })), ...more });
+
   it.each([
     ['a long title', { ...form(), title: x(46) }, /title/],
     ['no parts', { ...form(), components: [] }, /components/],
@@ -72,6 +75,10 @@ describe('a form', () => {
     ],
     ['a prefill over its own limit', form({ max_length: 2, value: 'abc' }), /value/],
     ['a long placeholder', form({ placeholder: x(101) }), /placeholder/],
+    ['eleven checkboxes', ticks(11), /1 and 10/],
+    ['a required group that may be left empty', ticks(2, { min_values: 0 }), /min_values/],
+    ['more ticks than checkboxes', ticks(2, { max_values: 3 }), /max_values/],
+    ['an empty text', { ...form(), components: [{ type: 10, content: '' }] }, /content/],
     ['a button', { ...form(), components: [row(button('a'))] }, /type/],
   ])('is refused with %s', async (_, data, reason) => {
     const { player, callback } = await connect();

@@ -10,6 +10,7 @@ import { answerTo, BETWEEN_PRESSES, buttonsOf, press } from '../screens.ts';
 import type { Pace, Row } from '../table.ts';
 import { inCrowd } from '../waiting.ts';
 
+const PUT_AWAY = 'N · Not now';
 const AT_ONCE = 20;
 const WITH_PICTURES = 'flags';
 /** How far apart two costs may be and still count as the same, on a machine that is not silent. */
@@ -103,8 +104,8 @@ async function clickCost(rig: Rig, games: readonly Game[]): Promise<number> {
   await sleep(BETWEEN_PRESSES);
   const before = await rig.usage();
   await inCrowd(games, AT_ONCE, async (game) => {
-    const isOffered = buttonsOf(game.message).some(({ label }) => label === 'N');
-    game.message = await answerTo(press(game.client, game.message, isOffered ? 'N' : '50-50'));
+    const isOffered = buttonsOf(game.message).some(({ label }) => label === PUT_AWAY);
+    game.message = await answerTo(press(game.client, game.message, isOffered ? PUT_AWAY : '50-50'));
   });
   return ((await rig.usage()).cpuMs - before.cpuMs) / games.length;
 }

@@ -37,7 +37,11 @@ const actionSchema: v.GenericSchema<unknown, Action> = v.variant('kind', [
     customId: id,
     values: picked,
   }),
-  v.object({ kind: v.literal('submit'), form, values: v.pipe(OBJECT, v.record(id, v.union([text, picked]))) }),
+  v.object({
+    kind: v.literal('submit'),
+    form,
+    values: v.pipe(OBJECT, v.record(id, v.union([text, picked]))),
+  }),
   v.object({ kind: v.literal('skip'), to: v.picklist(MILESTONES) }),
   v.object({ kind: v.literal('dismiss'), messageId: id }),
 ]);

@@ -93,7 +93,12 @@ function checkSelect(select: Fields, path: string, ids: Set<string>): void {
 function checkCheckboxes(group: Fields, path: string, ids: Set<string>): void {
   checkCustomId(group, path, ids);
   const most = checkOptions(group, path, 10);
-  integer(group['min_values'] ?? 1, `${path}.min_values`, group['required'] === false ? 0 : 1, most);
+  integer(
+    group['min_values'] ?? 1,
+    `${path}.min_values`,
+    group['required'] === false ? 0 : 1,
+    most,
+  );
 }
 
 /** Returns how many may be chosen. With no `usualMost`, that is all of them unless it says. */
@@ -129,7 +134,8 @@ export function checkModal(value: unknown): Modal {
     const input = record(component, `${path}.component`);
     const check = input['type'] === ComponentType.checkboxGroup ? checkCheckboxes : checkTextInput;
     check(input, `${path}.component`, ids);
-    if (input['disabled'] === true) throw invalid(`${path}.component.disabled`, 'Cannot be set in a modal.');
+    if (input['disabled'] === true)
+      throw invalid(`${path}.component.disabled`, 'Cannot be set in a modal.');
   });
   return value as Modal;
 }

@@ -12,7 +12,15 @@ export const CallbackType = {
   modal: 9,
 } as const;
 
-export const ComponentType = { row: 1, button: 2, select: 3, textInput: 4, textDisplay: 10, label: 18, checkboxGroup: 22 } as const;
+export const ComponentType = {
+  row: 1,
+  button: 2,
+  select: 3,
+  textInput: 4,
+  textDisplay: 10,
+  label: 18,
+  checkboxGroup: 22,
+} as const;
 
 export const ButtonStyle = { primary: 1, secondary: 2, success: 3, danger: 4, link: 5 } as const;
 

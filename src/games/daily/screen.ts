@@ -3,9 +3,9 @@ import type { Frame } from '../../engine/game.ts';
 import type { Screen } from '../../engine/screen.ts';
 import { tableText } from '../../scores/table.ts';
 import type { Language } from '../../text/language.ts';
-import { boldName, lines, paragraphs } from '../../text/markdown.ts';
+import { boldName, lines } from '../../text/markdown.ts';
 import { TEXT as QUIZ } from '../quiz/text/index.ts';
-import { markedScreen, squares, verdictText } from '../quiz/walk-screen.ts';
+import { lastVerdict, markedScreen, squares } from '../quiz/walk-screen.ts';
 import { rightIn } from '../quiz/walk.ts';
 import { board, DAILY_BOARD } from './board.ts';
 import { PLAY, SHARE } from './controls.ts';
@@ -18,7 +18,7 @@ export function screen(state: State, frame: Frame): Screen<'answer'> {
   if (!state.over)
     return { title: words.title(state.day), ...markedScreen(state, frame, words.goodLuck) };
   const result = resultScreen(outcomeOf(state), standing, owner.id, language);
-  return { ...result, text: paragraphs(verdictText(state, language), result.text) };
+  return { ...result, verdict: lastVerdict(state, frame) };
 }
 
 export function resultScreen(

@@ -6,7 +6,7 @@ import type { Language } from '../../text/language.ts';
 import { boldName, lines, literal, paragraphs, timestamp } from '../../text/markdown.ts';
 import { TEXT as QUIZ } from '../quiz/text/index.ts';
 import { topicText } from '../quiz/topic.ts';
-import { markedScreen, reportLast, squares, verdictText } from '../quiz/walk-screen.ts';
+import { lastVerdict, markedScreen, reportLast, squares } from '../quiz/walk-screen.ts';
 import { type Marks, marksOf, rightIn } from '../quiz/walk.ts';
 import { DECLINE, PLAY, REMATCH, RESULT } from './controls.ts';
 import {
@@ -33,7 +33,8 @@ export function screen(state: State, frame: Frame): Screen<'answer'> {
   return {
     title,
     tone: 'prize',
-    text: paragraphs(verdictText(state, language), gridText(marksOf(state), language)),
+    verdict: lastVerdict(state, frame),
+    text: gridText(marksOf(state), language),
     rows: [[resultButton(state.duelId, language), ...reportLast(state, frame)]],
   };
 }

@@ -7,7 +7,7 @@ import { lines, literal, timestamp } from '../../text/markdown.ts';
 import { reviewScreen } from '../quiz/review.ts';
 import { TEXT as QUIZ } from '../quiz/text/index.ts';
 import { topicText } from '../quiz/topic.ts';
-import { questionScreen } from '../quiz/walk-screen.ts';
+import { unmarkedScreen } from '../quiz/walk-screen.ts';
 import { marksOf, rightIn } from '../quiz/walk.ts';
 import { TEXT as GAMES } from '../text/index.ts';
 import type { Assignment, MarkedTry } from './assignment.ts';
@@ -22,7 +22,7 @@ export function screen(state: State, { language }: Frame): Screen<'answer'> {
   if (!state.over)
     return {
       title,
-      ...questionScreen(state, answers.length > 0 ? undefined : words.opening, language),
+      ...unmarkedScreen(state, answers.length > 0 ? undefined : words.opening, language),
     };
   if (ending === 'finished')
     return handedInScreen(assignment, rightIn(marksOf(state)), earlierTries.length + 1, language);

@@ -2,7 +2,7 @@ import { itemAt } from '../../base/lists.ts';
 import type { Change, Context, GameState, Interruption, Press, Step } from '../../engine/game.ts';
 import type { Answer } from '../../engine/progress.ts';
 import type { Category } from '../../packs/categories.ts';
-import { type Question, sightings } from '../../questions/question.ts';
+import { type ChoiceQuestion, sightings } from '../../questions/question.ts';
 import { millionehBoard } from './board.ts';
 import { TEXT } from './text/index.ts';
 
@@ -14,7 +14,7 @@ export interface Options {
   readonly lucky: number;
   readonly pack: { readonly id: string; readonly name: string };
   readonly category?: Category;
-  readonly questions: readonly Question[];
+  readonly questions: readonly ChoiceQuestion[];
 }
 
 export interface State extends GameState, Options {
@@ -47,7 +47,7 @@ export function winnings({ turn }: State): number {
   return AWARDS[turn - 1] ?? 0;
 }
 
-export function currentQuestion({ questions, turn }: State): Question {
+export function currentQuestion({ questions, turn }: State): ChoiceQuestion {
   return itemAt(questions, turn);
 }
 

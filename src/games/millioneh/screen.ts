@@ -1,14 +1,23 @@
 import { itemAt } from '../../base/lists.ts';
 import type { Route } from '../../engine/control.ts';
 import type { Frame } from '../../engine/game.ts';
-import type { Button, Field, Screen } from '../../engine/screen.ts';
+import type { Button, Panel, Screen } from '../../engine/screen.ts';
 import { CLASSIC, WORLD } from '../../packs/built-in.ts';
 import { categoryTitle } from '../../packs/categories.ts';
 import { creditLine } from '../../packs/question-text.ts';
 import { packTitle } from '../../packs/title.ts';
+import { LETTERS } from '../../questions/question.ts';
 import { FORMATS } from '../../text/formats.ts';
 import type { Language } from '../../text/language.ts';
-import { clip, isolated, lines, literal, paragraphs } from '../../text/markdown.ts';
+import {
+  boldPackText,
+  clip,
+  isolated,
+  lines,
+  literal,
+  packText,
+  paragraphs,
+} from '../../text/markdown.ts';
 import {
   interruptionNote,
   placeNote,
@@ -17,14 +26,8 @@ import {
   soloArgs,
   soloFooter,
 } from '../parts.ts';
-import {
-  choiceText,
-  explanationText,
-  letterButtons,
-  pictureOf,
-  questionPanel,
-  reportButtons,
-} from '../question-parts.ts';
+import { explanationText, pictureOf, reportButtons } from '../question-parts.ts';
+import { dots, questionScreen } from '../question-screen.ts';
 import { AGAIN } from './controls.ts';
 import {
   AWARDS,
@@ -44,7 +47,6 @@ export function screen(state: State, frame: Frame): Screen<Move> {
   const { language } = frame;
   const category = state.category && isolated(categoryTitle(state.category, language));
   return {
-    title: 'millionEh',
     footer: soloFooter(
       frame,
       TEXT(language).pack(isolated(packTitle(state.pack, language))),
@@ -57,69 +59,68 @@ export function screen(state: State, frame: Frame): Screen<Move> {
 function asking(state: State, frame: Frame): Screen<Move> {
   const { language } = frame;
   const words = TEXT(language);
-  const question = currentQuestion(state);
-  const lead = paragraphs(
-    state.turn === 0
-      ? lines(STARS, `**${words.welcome}**`, words.lucky(state.lucky), STARS)
-      : praise(state, language),
-    `**${words.heading(state.turn + 1, itemAt(AWARDS, state.turn))}**`,
-  );
-  const panel = questionPanel(lead, question, language, state.left);
-  return {
-    ...panel,
-    tone: state.turn === 0 ? 'plain' : 'right',
-    fields: [
-      ...panel.fields,
-      // A phone has no room for both, and the heading names the award.
-      ...(panel.picture ? [] : [ladder(state, language)]),
-      ...lifelineFields(state, language),
-    ],
-    rows: [
-      letterButtons(question, state.left),
-      [
-        // First, so that it never slides under a finger when the lifeline's buttons go.
-        quitButton(language),
+  const welcome: Panel = {
+    tone: 'prize',
+    text: lines(STARS, `**${words.welcome}**`, words.lucky(state.lucky), STARS),
+  };
+  return questionScreen(
+    currentQuestion(state),
+    {
+      verdict: state.turn === 0 ? welcome : praise(state, language),
+      title: words.heading(state.turn + 1, itemAt(AWARDS, state.turn)),
+      shown: state.left,
+      progress: ladder(state, language),
+      note: lifelineNote(state, language),
+      buttons: [
         ...lifelineButtons(state, language),
         ...reportButtons(state.questions[state.turn - 1], frame, frame.owner.id, state.turn),
+        quitButton(language),
       ],
-    ],
+    },
+    language,
+  );
+}
+
+function praise(state: State, language: Language): Panel {
+  const words = TEXT(language);
+  const { choices, right, explanation } = itemAt(state.questions, state.turn - 1);
+  const answer = boldPackText(clip(itemAt(choices, right), 50));
+  return {
+    tone: 'right',
+    text: lines(
+      `✅ **${words.justWon(itemAt(words.praises, state.praise), winnings(state))}**`,
+      explanation && words.explained(answer, packText(explanation)),
+    ),
   };
 }
 
-function praise(state: State, language: Language): string {
+function ladder(state: State, language: Language): string {
+  const { turn, over, ending } = state;
   const words = TEXT(language);
-  const { choices, right, explanation } = itemAt(state.questions, state.turn - 1);
-  return lines(
-    `✅ **${words.justWon(itemAt(words.praises, state.praise), winnings(state))}**`,
-    explanation && words.explained(literal(clip(itemAt(choices, right), 50)), literal(explanation)),
-  );
-}
-
-function ladder({ turn, over, ending }: State, language: Language): Field {
-  const { dollars } = FORMATS(language);
-  // No-break spaces keep each mark with its award when a phone wraps the line.
-  const rungs = AWARDS.map((award, rung) => {
-    if (rung < turn) return `✓\u00A0${dollars(award)}`;
-    if (rung === turn && !over) return `**▶\u00A0${dollars(award)}**`;
-    return rung === turn && ending === 'wrong' ? `✗\u00A0${dollars(award)}` : dollars(award);
-  });
-  return { name: TEXT(language).ladder, value: rungs.join('\u00A0· ') };
-}
-
-function lifelineFields(state: State, language: Language): Field[] {
-  const words = TEXT(language);
-  if (state.left) return [{ name: words.lifeline, value: words.lifelineUsed }];
-  if (!canUseLifeline(state) || state.lifeline !== 'offered') return [];
-  return [{ name: words.lifeline, value: words.lifelineOffer }];
-}
-
-function lifelineButtons(state: State, language: Language): Button<Move>[] {
-  if (!canUseLifeline(state)) return [];
-  if (state.lifeline === 'put-away') return [{ label: '50-50', move: 'offer' }];
-  return [
-    { label: TEXT(language).yes, move: 'yes', style: 'right' },
-    { label: TEXT(language).no, move: 'no' },
+  const rung = over ? (ending === 'wrong' ? '✗' : '○') : undefined;
+  const facts = [
+    turn > 0 && words.won(winnings(state)),
+    turn < AWARDS.length && words.topPrize(Math.max(...AWARDS)),
   ];
+  return `${dots(turn, AWARDS.length, rung)} ${facts.filter(Boolean).join(' · ')}`;
+}
+
+function lifelineNote(state: State, language: Language): string | undefined {
+  const words = TEXT(language);
+  if (state.left) return words.lifelineUsed;
+  return canUseLifeline(state) && state.lifeline === 'offered' ? words.lifelineOffer : undefined;
+}
+
+/** There is always one, so that Quit never slides under a finger that has just pressed here. */
+function lifelineButtons(state: State, language: Language): Button<Move>[] {
+  const words = TEXT(language);
+  if (canUseLifeline(state) && state.lifeline === 'offered')
+    return [
+      { label: words.yes, move: 'yes', style: 'right' },
+      { label: words.no, move: 'no' },
+    ];
+  const label = state.lifeline === 'used' ? words.spent : '50-50';
+  return [{ label, move: 'offer', disabled: !canUseLifeline(state) }];
 }
 
 function closing(state: State, frame: Frame): Screen {
@@ -129,54 +130,59 @@ function closing(state: State, frame: Frame): Screen {
     AGAIN.route({ ...soloArgs(frame), lucky, pack: id, category: category?.id });
   const isMissed = ending === 'wrong';
   const farewell = ending === 'won' ? victory : isMissed ? defeat : retirement;
+  const { text, ...panel } = farewell(state, language);
+  const reports = isMissed
+    ? reportButtons(questions[turn], frame, frame.owner.id)
+    : reportButtons(questions[turn - 1], frame, frame.owner.id, turn);
+  const newQuestions = { label: TEXT(language).newQuestions, route: again(WORLD) };
   return {
-    tone: ending === 'won' ? 'prize' : isMissed ? 'wrong' : 'quiet',
+    title: 'millionEh',
+    ...panel,
     text: paragraphs(
-      farewell(state, language),
-      placeNote(frame),
-      interruptionNote(ending, language),
+      text,
+      lines(placeNote(frame), `-# ${ladder(state, language)}`, interruptionNote(ending, language)),
     ),
-    fields: [ladder(state, language)],
-    picture: isMissed ? pictureOf(currentQuestion(state), language) : undefined,
     rows: [
-      [
-        playAgain(again(pack.id), language),
-        ...(pack.id === CLASSIC
-          ? [{ label: TEXT(language).newQuestions, route: again(WORLD) }]
-          : []),
-        ...(isMissed
-          ? reportButtons(questions[turn], frame, frame.owner.id)
-          : reportButtons(questions[turn - 1], frame, frame.owner.id, turn)),
-      ],
+      [playAgain(again(pack.id), language), ...(pack.id === CLASSIC ? [newQuestions] : [])],
+      ...(reports.length > 0 ? [reports] : []),
     ],
   };
 }
 
-function victory(state: State, language: Language): string {
+function victory(state: State, language: Language): Screen {
   const words = TEXT(language);
-  return paragraphs(
-    praise(state, language),
-    lines(
-      `## 🎉 🏆 ${FORMATS(language).dollars(winnings(state))} 🏆 🎉`,
+  return {
+    verdict: praise(state, language),
+    tone: 'prize',
+    text: lines(
+      `## 🎉 ${FORMATS(language).dollars(winnings(state))} 🏆`,
       state.lifeline === 'used' ? words.champion(state.ms) : words.unaidedChampion(state.ms),
     ),
-  );
+  };
 }
 
-function defeat(state: State, language: Language): string {
+function defeat(state: State, language: Language): Screen {
   const words = TEXT(language);
   const question = currentQuestion(state);
-  return paragraphs(
-    `${words.incorrect} ${state.turn === 0 ? words.wonNothing : words.stillWon(winnings(state))}`,
-    lines(
-      literal(question.prompt),
-      words.rightAnswer(choiceText(question, question.right)),
+  const { prompt, choices, right, credit } = question;
+  const farewell = state.turn === 0 ? words.wonNothing : words.stillWon(winnings(state));
+  return {
+    verdict: { tone: 'wrong', text: `${words.incorrect} ${farewell}` },
+    tone: 'quiet',
+    text: lines(
+      packText(prompt),
+      words.rightAnswer(boldPackText(`${itemAt(LETTERS, right)}. ${itemAt(choices, right)}`)),
       explanationText(question),
-      creditLine(question.credit),
+      creditLine(credit),
     ),
-  );
+    picture: pictureOf(question, language),
+  };
 }
 
-function retirement(state: State, language: Language): string {
-  return state.turn === 0 ? TEXT(language).wonNothing : TEXT(language).walkAway(winnings(state));
+function retirement(state: State, language: Language): Screen {
+  const words = TEXT(language);
+  return {
+    tone: 'quiet',
+    text: state.turn === 0 ? words.wonNothing : words.walkAway(winnings(state)),
+  };
 }

@@ -8,7 +8,7 @@ import { TEXT } from './text/index.ts';
 export function yearForm(game: ArgsOf<typeof YEAR>, language: Language): Form {
   const words = TEXT(language);
   return {
-    route: YEAR.route(game),
+    route: YEAR.route({ ...game, language }),
     title: 'millionEh',
     boxes: [{ label: words.yearLabel, hint: words.yearHint, maxLength: 20 }],
   };

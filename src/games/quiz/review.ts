@@ -1,11 +1,12 @@
-import { itemAt } from '../../base/lists.ts';
 import type { Route } from '../../engine/control.ts';
 import type { Button, Panel, Picture, Screen } from '../../engine/screen.ts';
-import type { Response } from '../../questions/kinds/index.ts';
+import { isRight, type Response } from '../../questions/kinds/index.ts';
 import type { Question } from '../../questions/question.ts';
 import type { Language } from '../../text/language.ts';
-import { lines, literal, paragraphs } from '../../text/markdown.ts';
+import { lines, packText, paragraphs } from '../../text/markdown.ts';
 import { explanationText, pictureOf } from '../question-parts.ts';
+import { type Audience, keyText, responseText } from '../question-screen.ts';
+import { TEXT as GAMES } from '../text/index.ts';
 import { TEXT } from './text/index.ts';
 
 /** A question that was asked, and what its player made of it. */
@@ -14,6 +15,8 @@ export interface Reviewed {
   readonly place: number;
   readonly question: Question;
   readonly pick?: Response;
+  /** Without it, the response is marked as homework is, with no slip forgiven. */
+  readonly right?: boolean;
 }
 
 interface ShownQuestion {
@@ -23,10 +26,13 @@ interface ShownQuestion {
   readonly picture?: Picture;
 }
 
-// A longer item has a page to itself. The longest leaves room for a score and a verdict above it.
-const PAGE_LENGTH = 1800;
-const ITEMS_A_PAGE = 10;
-const PICTURES_A_PAGE = 5;
+// Heights are in lines of a phone's screen. A page leaves its buttons in sight, and an item that
+// is taller has a page to itself.
+const LINE_LENGTH = 36;
+const PAGE_HEIGHT = 18;
+/** The page that closes a game, which has a verdict above it and more buttons below. */
+const CLOSING_PAGE_HEIGHT = 12;
+const ICON_HEIGHT = 6;
 
 /** One page of questions with their right answers, below `top`, and buttons to turn the pages. */
 export function reviewScreen(
@@ -35,9 +41,11 @@ export function reviewScreen(
   wanted: number,
   routeTo: (page: number) => Route,
   language: Language,
+  isPrivate = true,
 ): Screen {
   const words = TEXT(language);
-  const pages = paged(reviewed.map((each) => itemOf(each, language)));
+  const all = reviewed.map((each) => itemOf(each, { language, isPrivate }));
+  const pages = paged(all, top.rows ? CLOSING_PAGE_HEIGHT : PAGE_HEIGHT);
   const page = Math.max(0, Math.min(wanted, pages.length - 1));
   const turn = (label: string, to: number): Button => ({
     label,
@@ -48,44 +56,55 @@ export function reviewScreen(
   const panels = panelsOf(items);
   const picture = items[0]?.picture;
   if (pages.length <= 1) return { ...top, picture, morePanels: panels };
+  const [first, ...rest] = top.rows ?? [];
+  const turns = [turn(words.previous, page - 1), turn(words.next, page + 1)];
   return {
     ...top,
     picture,
     morePanels: panels.with(-1, { ...panels.at(-1), footer: words.page(page + 1, pages.length) }),
-    rows: [[turn(words.previous, page - 1), turn(words.next, page + 1)], ...(top.rows ?? [])],
+    rows: [
+      ...(first ? [first] : []),
+      [...turns, ...rest.flatMap((row) => ('options' in row ? [] : row))],
+    ],
   };
 }
 
-function itemOf({ place, question, pick }: Reviewed, language: Language): ShownQuestion {
-  const { prompt, choices, right } = question;
-  const words = TEXT(language);
+function itemOf({ place, question, pick, right }: Reviewed, audience: Audience): ShownQuestion {
+  const { language } = audience;
   const picture = pictureOf(question, language);
-  const picked = typeof pick === 'number' ? choices[pick] : undefined;
+  const isMissed = !(right ?? isRight(question, pick, { forgivesSlips: false }));
+  const said = pick !== undefined && responseText(question, pick, audience);
   return {
     text: lines(
-      `**${place}.** ${literal(prompt)}`,
-      pick !== right && (picked ? words.youSaid(literal(picked)) : words.unanswered),
-      `✅ **${literal(itemAt(choices, right))}**`,
+      `**${place}.** ${packText(question.prompt)}`,
+      isMissed && pick === undefined && TEXT(language).unanswered,
+      isMissed && said && `❌ ${GAMES(language).youSaid(said)}`,
+      `✅ ${keyText(question, language)}`,
       explanationText(question),
     ),
     ...(typeof picture?.source === 'string' ? { icon: picture } : { picture }),
   };
 }
 
-function paged(items: readonly ShownQuestion[]): ShownQuestion[][] {
+function paged(items: readonly ShownQuestion[], firstHeight: number): ShownQuestion[][] {
   const pages: ShownQuestion[][] = [];
   for (const item of items) {
     const last = pages.at(-1);
-    if (last && fits([...last, item])) last.push(item);
+    const room = pages.length > 1 ? PAGE_HEIGHT : firstHeight;
+    if (last && [...last, item].reduce((sum, each) => sum + heightOf(each), 0) <= room)
+      last.push(item);
     else pages.push([item]);
   }
   return pages;
 }
 
-function fits(page: readonly ShownQuestion[]): boolean {
-  if (page.some(({ picture }) => picture)) return false;
-  const most = page.some(({ icon }) => icon) ? PICTURES_A_PAGE : ITEMS_A_PAGE;
-  return page.length <= most && page.map(({ text }) => text).join('').length <= PAGE_LENGTH;
+function heightOf({ text, icon, picture }: ShownQuestion): number {
+  if (picture) return Infinity;
+  const wrapped = text.split('\n').map(({ length }) => Math.ceil(length / LINE_LENGTH));
+  return Math.max(
+    wrapped.reduce((sum, each) => sum + each, 1),
+    icon ? ICON_HEIGHT : 0,
+  );
 }
 
 /** A panel has one picture, so where there are any, each question has a panel. */

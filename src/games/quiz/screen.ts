@@ -1,15 +1,15 @@
-import type { ArgsOf } from '../../engine/control.ts';
+import type { ArgsOf, Route } from '../../engine/control.ts';
 import type { Frame } from '../../engine/game.ts';
 import type { Button, Screen } from '../../engine/screen.ts';
 import type { Language } from '../../text/language.ts';
-import { lines, literal, paragraphs } from '../../text/markdown.ts';
+import { lines, literal } from '../../text/markdown.ts';
 import { interruptionNote, playAgain, quitButton, soloArgs } from '../parts.ts';
 import { AGAIN, MISSES, RETRY } from './controls.ts';
 import { reviewScreen } from './review.ts';
 import { type Settings, type State, type Summary, summaryOf } from './rules.ts';
 import { TEXT } from './text/index.ts';
 import { topicText } from './topic.ts';
-import { markedScreen, reportLast, verdictText } from './walk-screen.ts';
+import { lastVerdict, markedScreen, reportLast } from './walk-screen.ts';
 
 export function screen(state: State, frame: Frame): Screen<'answer' | 'quit'> {
   const { language } = frame;
@@ -21,10 +21,10 @@ export function screen(state: State, frame: Frame): Screen<'answer' | 'quit'> {
   }
   const args = { ...soloArgs(frame), quizId: frame.id, page: 0 };
   const closing = summaryScreen(summaryOf(state, language), args, reportLast(state, frame));
-  const verdict = state.ending === 'finished' && verdictText(state, language);
   return {
     ...closing,
-    text: paragraphs(verdict, lines(closing.text, interruptionNote(state.ending, language))),
+    verdict: state.ending === 'finished' ? lastVerdict(state, frame) : undefined,
+    text: lines(closing.text, interruptionNote(state.ending, language)),
   };
 }
 
@@ -36,10 +36,12 @@ export function summaryScreen(
 ): Screen {
   const words = TEXT(language);
   const { topic, count, isLearning } = settings;
-  const again = playAgain(
-    AGAIN.route({ ...args, pack: topic.pack.id, category: topic.category?.id, count, isLearning }),
-    language,
-  );
+  const same = { ...args, pack: topic.pack.id, category: topic.category?.id, count };
+  const again = playAgain(AGAIN.route({ ...same, isLearning }), language);
+  const other = {
+    label: isLearning ? words.takeQuiz : words.takeLesson,
+    route: AGAIN.route({ ...same, isLearning: !isLearning }),
+  };
   const buttons: Button[] =
     misses.length > 0
       ? [
@@ -54,9 +56,11 @@ export function summaryScreen(
       asked > 0
         ? lines(words.score(asked - misses.length, asked), words.missed(misses.length))
         : words.nothingAnswered,
-    rows: [[...buttons, ...moreButtons]],
+    // Always a second row, since the next game's Quit comes where the last row is.
+    rows: [buttons, moreButtons.length > 0 ? moreButtons : [other]],
   };
-  return reviewScreen(top, misses, args.page, (page) => MISSES.route({ ...args, page }), language);
+  const pageRoute = (page: number): Route => MISSES.route({ ...args, page });
+  return reviewScreen(top, misses, args.page, pageRoute, language, args.isPrivate);
 }
 
 function titleOf({ topic, isLearning }: Settings, language: Language): string {

@@ -1,26 +1,26 @@
 import { itemAt } from '../../base/lists.ts';
 import type { Frame } from '../../engine/game.ts';
-import type { Button, Screen } from '../../engine/screen.ts';
-import { solvedText } from '../../questions/arithmetic/problem.ts';
-import type { Question } from '../../questions/question.ts';
+import type { Button, Panel, Screen } from '../../engine/screen.ts';
 import type { Language } from '../../text/language.ts';
-import { lines, literal, paragraphs } from '../../text/markdown.ts';
-import { explanationText, letterButtons, questionPanel, reportButtons } from '../question-parts.ts';
+import { reportButtons } from '../question-parts.ts';
+import { dots, questionScreen, verdictPanel } from '../question-screen.ts';
 import { TEXT } from './text/index.ts';
 import { currentQuestion, type Walk } from './walk.ts';
 
+/** More would wrap on a phone. */
+const MOST_DOTS = 12;
+
 /** The question on screen, below `lead`. It says nothing of how earlier answers went. */
-export function questionScreen(
+export function unmarkedScreen<Move extends string = never>(
   state: Walk,
   lead: string | undefined,
   language: Language,
-): Screen<'answer'> {
-  const question = currentQuestion(state);
-  const heading = TEXT(language).heading(state.answers.length + 1, state.questions.length);
-  return {
-    ...questionPanel(paragraphs(lead, `**${heading}**`), question, language),
-    rows: [letterButtons(question)],
-  };
+  buttons: readonly Button<Move>[] = [],
+): Screen<Move | 'answer'> {
+  const [done, length] = [state.answers.length, state.questions.length];
+  const heading = TEXT(language).heading(done + 1, length);
+  const progress = length > MOST_DOTS ? heading : `${dots(done, length)} ${heading}`;
+  return questionScreen(currentQuestion(state), { lead, progress, buttons }, language);
 }
 
 /** The question on screen, below the verdict on the one before or, at first, below `opening`. */
@@ -30,14 +30,11 @@ export function markedScreen<Move extends string = never>(
   opening: string | undefined,
   moreButtons: readonly Button<Move>[] = [],
 ): Screen<Move | 'answer'> {
-  const { language } = frame;
-  const last = state.answers.at(-1);
-  const screen = questionScreen(state, verdictText(state, language) ?? opening, language);
+  const verdict = lastVerdict(state, frame);
   const buttons = [...reportLast(state, frame), ...moreButtons];
   return {
-    ...screen,
-    tone: last ? (last.right ? 'right' : 'wrong') : 'plain',
-    rows: [...(screen.rows ?? []), ...(buttons.length > 0 ? [buttons] : [])],
+    ...unmarkedScreen(state, verdict ? undefined : opening, frame.language, buttons),
+    verdict,
   };
 }
 
@@ -45,18 +42,10 @@ export function reportLast({ questions, answers }: Walk, frame: Frame): Button[]
   return reportButtons(questions[answers.length - 1], frame, frame.owner.id, answers.length);
 }
 
-export function verdictText({ answers, questions }: Walk, language: Language): string | undefined {
+export function lastVerdict({ answers, questions }: Walk, frame: Frame): Panel | undefined {
   const last = answers.at(-1);
-  if (!last) return undefined;
-  const question = itemAt(questions, answers.length - 1);
-  const verdict = last.right ? 'right' : last.isLate ? 'late' : 'wrong';
-  return lines(TEXT(language)[verdict](answerText(question, language)), explanationText(question));
-}
-
-function answerText({ subject, choices, right }: Question, language: Language): string {
-  return subject.kind === 'fact'
-    ? solvedText(subject.problem, language)
-    : literal(itemAt(choices, right));
+  const question = last && itemAt(questions, answers.length - 1);
+  return question && verdictPanel(question, { ...last, response: last.pick }, frame);
 }
 
 /** Light against dark as well as green, so that the squares read without colour. */

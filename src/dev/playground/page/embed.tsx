@@ -8,7 +8,7 @@ import { Timestamp } from './timestamp.tsx';
 
 const GRID_COLUMNS = 6;
 /** On a short screen, a picture under more lines than these would be out of sight. */
-const LINES_OVER_PICTURE = 6;
+const LINES_OVER_PICTURE = 4;
 
 export function EmbedView({ embed }: { embed: Embed }): VNode {
   const { title, url, description, color, author, footer, timestamp, thumbnail, image } = embed;

@@ -95,7 +95,11 @@ export function Form({ form, act, onClose }: Props): VNode {
   );
 }
 
-function Checkboxes({ label, description, component }: Label & { component: CheckboxGroup }): VNode {
+function Checkboxes({
+  label,
+  description,
+  component,
+}: Label & { component: CheckboxGroup }): VNode {
   return (
     <fieldset>
       <legend>
@@ -104,7 +108,12 @@ function Checkboxes({ label, description, component }: Label & { component: Chec
       {description && <small>{description}</small>}
       {component.options.map((option) => (
         <label>
-          <input type="checkbox" name={component.custom_id} value={option.value} defaultChecked={option.default} />
+          <input
+            type="checkbox"
+            name={component.custom_id}
+            value={option.value}
+            defaultChecked={option.default}
+          />
           {option.label}
         </label>
       ))}

@@ -14,6 +14,8 @@ export const en = {
   yearHint: 'It only makes your lucky number, and is never stored or shown.',
   badYear: (thisYear: number) => `A year of birth is four digits, from 1000 to ${thisYear}.`,
   tryAgain: 'Try again',
+  nothingToBorrow:
+    'millionEh needs choices, and this pack has too few different answers to make them from. Play it with `/quiz`.',
 
   pack: (name: string) => `${name} pack`,
   welcome: 'Welcome - Let us play millionEh!',
@@ -22,13 +24,14 @@ export const en = {
     `Question ${place}: Here is the ${dollars(award)} question`,
   praises: ['Bravo', 'Congrats', 'Well done', 'Very nice', 'Proud of you'],
   justWon: (praise: string, award: number) => `${praise} - You just won ${dollars(award)}`,
-  explained: (answer: string, explanation: string) => `💡 **${answer}**: ${explanation}`,
-  ladder: 'Ladder',
-  lifeline: 'Lifeline',
+  explained: (answer: string, explanation: string) => `💡 ${answer}: ${explanation}`,
+  won: (award: number) => `${dollars(award)} won`,
+  topPrize: (award: number) => `top ${dollars(award)}`,
   lifelineOffer: 'Would you like to use a lifeline (50-50)?',
   lifelineUsed: 'Two answers are left. Remember, there is only one lifeline, and that was it.',
-  yes: 'Y',
-  no: 'N',
+  yes: 'Y · 50-50',
+  no: 'N · Not now',
+  spent: '50-50 used',
   takenAway: 'The 50-50 took that answer away. Pick one of the two that are left.',
 
   champion: (ms: number) =>
@@ -41,6 +44,6 @@ export const en = {
     `You still won ${dollars(award)}. Well done. It was fun playing with you.`,
   walkAway: (award: number) =>
     `You walk away with **${dollars(award)}**. It was fun playing with you.`,
-  rightAnswer: (answer: string) => `The right answer was **${answer}**`,
+  rightAnswer: (answer: string) => `The right answer was ${answer}`,
   newQuestions: 'New questions',
 };

@@ -15,6 +15,8 @@ export const fr: typeof en = {
   yearHint: 'Elle ne sert qu’à votre numéro chanceux, et n’est jamais conservée ni affichée.',
   badYear: (thisYear) => `Une année de naissance a quatre chiffres, de 1000 à ${thisYear}.`,
   tryAgain: 'Réessayer',
+  nothingToBorrow:
+    'millionEh a besoin de choix, et ce questionnaire a trop peu de réponses différentes pour en former. Jouez-y avec `/quiz`.',
 
   pack: (name) => `questionnaire ${name}`,
   welcome: 'Bienvenue! Jouons à millionEh!',
@@ -22,13 +24,14 @@ export const fr: typeof en = {
   heading: (place, award) => `Question ${place} : voici la question à ${dollars(award)}`,
   praises: ['Bravo', 'Félicitations', 'Bien joué', 'Très bien', 'Chapeau'],
   justWon: (praise, award) => `${praise}! Vous venez de gagner ${dollars(award)}`,
-  explained: (answer, explanation) => `💡 **${answer}** : ${explanation}`,
-  ladder: 'Échelle des gains',
-  lifeline: 'Joker',
+  explained: (answer, explanation) => `💡 ${answer} : ${explanation}`,
+  won: (award) => `${dollars(award)} gagnés`,
+  topPrize: (award) => `max. ${dollars(award)}`,
   lifelineOffer: 'Voulez-vous utiliser un joker (50-50)?',
   lifelineUsed: 'Il reste deux réponses. N’oubliez pas : c’était votre seul joker.',
-  yes: 'O',
-  no: 'N',
+  yes: 'O · 50-50',
+  no: 'N · Plus tard',
+  spent: '50-50 utilisé',
   takenAway: 'Le 50-50 a retiré cette réponse. Choisissez l’une des deux qui restent.',
 
   champion: (ms) =>
@@ -41,6 +44,6 @@ export const fr: typeof en = {
     `Vous avez tout de même gagné ${dollars(award)}. Bien joué. Ce fut un plaisir de jouer avec vous.`,
   walkAway: (award) =>
     `Vous repartez avec **${dollars(award)}**. Ce fut un plaisir de jouer avec vous.`,
-  rightAnswer: (answer) => `La bonne réponse était **${answer}**`,
+  rightAnswer: (answer) => `La bonne réponse était ${answer}`,
   newQuestions: 'Autres questions',
 };

@@ -14,9 +14,6 @@ export const en = {
 
   play: 'Play',
   heading: (place: number, length: number) => `Question ${place} of ${length}`,
-  right: (answer: string) => `✅ Right: **${answer}**`,
-  wrong: (answer: string) => `❌ Wrong. It was **${answer}**`,
-  late: (answer: string) => `⏰ Time’s up. It was **${answer}**`,
   score: (right: number, length: number) => `You got **${right} of ${length}** right.`,
   timedScore: (right: number, length: number, ms: number) =>
     `**${right} of ${length}** right in ${duration(ms)}`,
@@ -25,12 +22,13 @@ export const en = {
   nothingToAsk: 'Every question of that pack has been switched off. Try another with `/quiz`.',
   nothingAnswered: 'This quiz ended before its first answer.',
 
-  youSaid: (choice: string) => `❌ You said: ${choice}`,
   unanswered: '➖ Not answered',
   page: (page: number, pages: number) => `Page ${page} of ${pages}`,
   previous: 'Previous',
   next: 'Next',
 
+  takeLesson: 'Lesson',
+  takeQuiz: 'Quiz',
   retryMisses: 'Retry misses',
   missesGone: (days: number) =>
     `The misses of a quiz are kept for ${days} days, and these are gone. Start a new one with \`/quiz\`.`,

@@ -15,9 +15,6 @@ export const fr: typeof en = {
 
   play: 'Jouer',
   heading: (place, length) => `Question ${place} sur ${length}`,
-  right: (answer) => `✅ Exact : **${answer}**`,
-  wrong: (answer) => `❌ Erreur. C’était **${answer}**`,
-  late: (answer) => `⏰ Temps écoulé. C’était **${answer}**`,
   score: (right, length) => `Vous avez obtenu **${right} sur ${length}**.`,
   timedScore: (right, length, ms) => `**${right} sur ${length}** en ${duration(ms)}`,
   missed: (misses) =>
@@ -26,12 +23,13 @@ export const fr: typeof en = {
     'Toutes les questions de ce questionnaire ont été désactivées. Essayez-en un autre avec `/quiz`.',
   nothingAnswered: 'Cette partie s’est terminée avant la première réponse.',
 
-  youSaid: (choice) => `❌ Votre réponse : ${choice}`,
   unanswered: '➖ Sans réponse',
   page: (page, pages) => `Page ${page} sur ${pages}`,
   previous: 'Précédent',
   next: 'Suivant',
 
+  takeLesson: 'Leçon',
+  takeQuiz: 'Jeu-questionnaire',
   retryMisses: 'Reprendre les erreurs',
   missesGone: (days) =>
     `Les erreurs d’une partie sont conservées ${days} jours, et celles-ci ne le sont plus. Commencez-en une autre avec \`/quiz\`.`,

@@ -24,9 +24,11 @@ export class Lexicon {
   near(bare: string): string[] {
     // One slip leaves one end or the other as it was, which is much quicker to check.
     const [start, end] = [bare.slice(0, 2), bare.slice(-2)];
-    return [...this.#spellings.keys()].filter(
-      (each) => (each.startsWith(start) || each.endsWith(end)) && isWithinSlips(each, bare, 1),
-    );
+    const near: string[] = [];
+    for (const each of this.#spellings.keys())
+      if ((each.startsWith(start) || each.endsWith(end)) && isWithinSlips(each, bare, 1))
+        near.push(each);
+    return near;
   }
 }
 
