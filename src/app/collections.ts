@@ -1,4 +1,8 @@
 import { kept } from '../players/expiring-records.ts';
+import { packsMet } from '../players/learning/pack-memories.ts';
+import { playerRecords } from '../players/players.ts';
+import { erasureRequests } from '../privacy/erasures.ts';
+import { memberships } from '../servers/removals.ts';
 import type { Collection } from '../store/collection.ts';
 
 /** Every kind of record. An erasure takes them in this order, so what feeds a board comes first. */
@@ -11,4 +15,8 @@ export const COLLECTIONS: readonly Collection[] = [
   // Packs.
 
   // Players, and the bot's own.
+  packsMet,
+  playerRecords,
+  erasureRequests,
+  memberships,
 ];

@@ -83,7 +83,7 @@ export function createServices(
     boards: new Boards(store, clock, [...GAMES, ...seasonBoards(GAMES)], (scope) =>
       settings.calendarOf(scope),
     ),
-    players: new Players(store, calendarFor(config.timeZone), BUILT_IN_PACKS),
+    players: new Players(basics.records, calendarFor(config.timeZone), BUILT_IN_PACKS),
   };
   const sessions = new Sessions(runtime, GAMES, shards);
   const storedPacks = new StoredPacks(store, config.packStorageMb);

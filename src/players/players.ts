@@ -1,8 +1,6 @@
-import * as v from 'valibot';
 import type { Calendar } from '../base/calendar.ts';
-import { type CheckedRecords, checkedRecords, OBJECT } from '../store/checked.ts';
-import { keys } from '../store/keys.ts';
-import type { Store } from '../store/store.ts';
+import { collection } from '../store/collection.ts';
+import type { RecordStore } from '../store/record-store.ts';
 import { PackMemories } from './learning/pack-memories.ts';
 import {
   fold,
@@ -10,38 +8,36 @@ import {
   type Origin,
   type PendingProgress,
   type PlayerRecord,
+  StoredRecord,
 } from './record.ts';
 
-const SHAPE = v.object({ since: v.number(), folded: v.array(v.unknown()), totals: OBJECT });
+export const playerRecords = collection({
+  name: 'player',
+  per: 'player',
+  shape: StoredRecord,
+  without: (record, _playerId, askedAt) => (record.since > askedAt ? record : undefined),
+});
 
-/** Players' own records. Any shard may write one, so every write is a compare-and-set. */
+/** Players' own records, and what they remember of packs. */
 export class Players {
   readonly packMemories: PackMemories;
-  readonly #records: CheckedRecords<PlayerRecord>;
+  readonly #records: RecordStore;
   readonly #calendar: Calendar;
 
-  constructor(store: Store, calendar: Calendar, builtInPacks: readonly string[]) {
-    this.packMemories = new PackMemories(store, builtInPacks);
-    this.#records = checkedRecords(store, SHAPE);
+  constructor(records: RecordStore, calendar: Calendar, builtInPacks: readonly string[]) {
+    this.packMemories = new PackMemories(records, builtInPacks);
+    this.#records = records;
     this.#calendar = calendar;
   }
 
   async read(playerId: string): Promise<PlayerRecord> {
-    return (await this.#records.get(keys.player(playerId))) ?? NEW_RECORD;
+    return { ...NEW_RECORD, ...(await this.#records.get(playerRecords, playerId)) };
   }
 
   async fold(origin: Origin, progress: PendingProgress): Promise<void> {
     await this.packMemories.learn(progress.playerId, origin.scope, progress.answers ?? []);
-    await this.#records.update(keys.player(progress.playerId), (record) =>
-      fold(record ?? NEW_RECORD, origin, progress, this.#calendar),
-    );
-  }
-
-  /** Deletes the record, unless all of it comes from games begun after `askedAt`. */
-  async forget(playerId: string, askedAt: number): Promise<void> {
-    await this.packMemories.forget(playerId, askedAt);
-    await this.#records.update(keys.player(playerId), (record) =>
-      record && record.since > askedAt ? record : undefined,
+    await this.#records.update(playerRecords, progress.playerId, '', (stored) =>
+      fold({ ...NEW_RECORD, ...stored }, origin, progress, this.#calendar),
     );
   }
 }

@@ -1,10 +1,12 @@
+import * as v from 'valibot';
 import type { Calendar } from '../base/calendar.ts';
 import { MINUTE } from '../base/clock.ts';
 import type { DeckName } from '../questions/capitals/deck.ts';
-import type { Operation } from '../questions/arithmetic/operation.ts';
+import { type Operation, OPERATIONS } from '../questions/arithmetic/operation.ts';
 import { type FactMemory, NO_FACTS, rememberFacts } from './learning/fact-memory.ts';
 import type { Answer, Progress } from '../engine/progress.ts';
-import { type Memories, type Memory, remember } from './learning/memory.ts';
+import { part, partsById } from '../store/shape.ts';
+import { type Memories, Memory, remember } from './learning/memory.ts';
 import { markSeen, type SeenPacks } from './seen.ts';
 
 export interface Totals {
@@ -31,6 +33,23 @@ export interface PlayerRecord {
   readonly pace: Readonly<Partial<Record<Operation, readonly DrillDay[]>>>;
   readonly seen: SeenPacks;
 }
+
+const number = v.number();
+const Fact = v.tuple([v.picklist(OPERATIONS), number, number, number, number]);
+
+/** A field that is damaged is absent, and starts again from `NEW_RECORD`. */
+export const StoredRecord: v.GenericSchema<Partial<PlayerRecord> & Pick<PlayerRecord, 'since'>> =
+  v.object({
+    since: number,
+    folded: v.optional(part(v.array(part(v.tuple([v.string(), number]))))),
+    totals: v.optional(part(partsById(v.object({ games: number, asked: number, right: number })))),
+    regions: v.optional(part(partsById(partsById(Memory)))),
+    facts: v.optional(part(v.object({ facts: v.array(part(Fact)), paces: partsById(number) }))),
+    pace: v.optional(
+      part(partsById(v.array(part(v.object({ day: v.string(), solved: number, ms: number }))))),
+    ),
+    seen: v.optional(part(v.array(part(v.tuple([v.string(), v.string()]))))),
+  });
 
 export const NEW_RECORD: PlayerRecord = {
   since: Number.MAX_SAFE_INTEGER,

@@ -8,19 +8,21 @@ import { HOLDERS } from '../servers/seasons/champion-role.ts';
 import type { Seasons } from '../servers/seasons/seasons.ts';
 import type { Runtime } from '../sessions/runtime.ts';
 import type { Sessions } from '../sessions/sessions.ts';
-import { checkedRecords } from '../store/checked.ts';
-import { type Collection, mentionKey } from '../store/collection.ts';
+import { type Collection, collection, mentionKey } from '../store/collection.ts';
 import { eraseDamaged } from '../store/damage.ts';
-import { keys, prefixes } from '../store/keys.ts';
+import { part } from '../store/shape.ts';
 import { placesOf } from './own-records.ts';
 
-/** A stored request to erase a player. It is deleted once every shard has carried it out. */
-interface Erasure {
-  readonly playerId: string;
-  readonly askedAt: number;
-  readonly shardCount: number;
-  readonly doneShards: readonly number[];
-}
+const Erasure = v.object({
+  playerId: v.string(),
+  askedAt: v.number(),
+  shardCount: v.number(),
+  doneShards: v.array(part(v.number())),
+});
+type Erasure = v.InferOutput<typeof Erasure>;
+
+/** Requests to erase a player. Each is deleted once every shard has carried it out. */
+export const erasureRequests = collection({ name: 'erasure', per: 'bot', shape: Erasure });
 
 /** Those that have more to do for an erasure than to lose a record. */
 interface Holders {
@@ -30,11 +32,6 @@ interface Holders {
   readonly seasons: Seasons;
 }
 
-const SHAPE = v.object({
-  playerId: v.string(),
-  askedAt: v.number(),
-  doneShards: v.array(v.number()),
-});
 const POLL_PAUSE = 2 * SECOND;
 
 /** Erases players. Each process does its own servers, since only it may write their records. */
@@ -52,7 +49,7 @@ export class Erasures {
 
   /** Resolves to whether it is done everywhere. If not, the request is stored and the rest follows. */
   erase(playerId: string): Promise<boolean> {
-    const { store, clock } = this.#runtime;
+    const { records, clock } = this.#runtime;
     return this.#locks.hold('erasing', async () => {
       const erasure = {
         playerId,
@@ -60,7 +57,7 @@ export class Erasures {
         shardCount: this.#shards.count,
         doneShards: [],
       };
-      await store.update<Erasure>(keys.erasure(playerId), () => erasure);
+      await records.update(erasureRequests, playerId, '', () => erasure);
       return this.#attempt(erasure);
     });
   }
@@ -68,9 +65,7 @@ export class Erasures {
   /** Carries out the requests that other processes took, or that a failure cut short. */
   catchUp(): Promise<void> {
     return this.#locks.hold('erasing', async () => {
-      for await (const [, erasure] of checkedRecords<Erasure>(this.#runtime.store, SHAPE).scan(
-        prefixes.erasures,
-      )) {
+      for await (const { record: erasure } of this.#runtime.records.scan(erasureRequests)) {
         const done = this.#doneShards(erasure);
         if (this.#shards.ids.some((shard) => !done.includes(shard))) await this.#attempt(erasure);
       }
@@ -94,7 +89,7 @@ export class Erasures {
   }
 
   async #carryOut({ playerId, askedAt }: Erasure): Promise<boolean> {
-    const { store, boards, players, expiringRecords } = this.#runtime;
+    const { store, records, boards, expiringRecords } = this.#runtime;
     const { sessions, duels, assignments, seasons } = this.#holders;
     const mentions = async (): Promise<{ scope: string; name: string }[]> =>
       (await expiringRecords.mentioning(playerId)).filter(({ scope }) =>
@@ -112,10 +107,9 @@ export class Erasures {
       await expiringRecords.forget(scope, name, playerId);
       await assignments.countErasure(scope, name);
     }
-    await players.forget(playerId, askedAt);
 
     const { ids, count } = this.#shards;
-    const left = await store.update<Erasure>(keys.erasure(playerId), (erasure) => {
+    const left = await records.update(erasureRequests, playerId, '', (erasure) => {
       if (erasure?.askedAt !== askedAt) return erasure;
       const doneShards = [...new Set([...this.#doneShards(erasure), ...ids])];
       return doneShards.length < count ? { ...erasure, shardCount: count, doneShards } : undefined;

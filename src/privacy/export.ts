@@ -1,10 +1,9 @@
 import type { Game } from '../engine/game.ts';
 import { ExpiringRecords } from '../players/expiring-records.ts';
-import type { Players } from '../players/players.ts';
+import { playerRecords } from '../players/players.ts';
 import { Boards } from '../scores/boards.ts';
 import { Sessions } from '../sessions/sessions.ts';
 import type { Collection, ExportView } from '../store/collection.ts';
-import { keys } from '../store/keys.ts';
 import type { RecordStore } from '../store/record-store.ts';
 import type { Store } from '../store/store.ts';
 import type { Language } from '../text/language.ts';
@@ -17,7 +16,6 @@ interface Sources {
   readonly games: readonly Game[];
   readonly sessions: Sessions;
   readonly boards: Boards;
-  readonly players: Players;
   readonly expiringRecords: ExpiringRecords;
 }
 
@@ -32,7 +30,6 @@ export async function exportPlayer(
 ): Promise<object> {
   const { store, records, collections, boards } = sources;
   const sections: Record<string, object[]> = {
-    packsMet: await sources.players.packMemories.export(playerId),
     ...(await scores(sources, playerId, language)),
     finishedGames: await finishedGames(sources, playerId),
   };
@@ -54,7 +51,7 @@ export async function exportPlayer(
   return {
     version: 1,
     playerId,
-    record: (await sources.store.get<object>(keys.player(playerId))) ?? null,
+    record: (await records.get(playerRecords, playerId)) ?? null,
     ...sections,
     gamesUnderWay: await gamesUnderWay(sources, playerId),
   };

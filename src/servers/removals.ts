@@ -3,8 +3,8 @@ import { DAY, HOUR, MINUTE } from '../base/clock.ts';
 import { Locks } from '../base/locks.ts';
 import { isOurs, type Shards } from '../base/scope.ts';
 import type { Runtime } from '../sessions/runtime.ts';
-import { checkedRecords } from '../store/checked.ts';
-import { keys, prefixes, scopeOfKey } from '../store/keys.ts';
+import { collection } from '../store/collection.ts';
+import { prefixes, scopeOfKey } from '../store/keys.ts';
 import type { Write } from '../store/store.ts';
 import { deleteScopes } from '../store/upkeep.ts';
 import type { Guilds } from './guilds.ts';
@@ -13,14 +13,15 @@ import type { Settings } from './settings.ts';
 
 const GRACE = 30 * DAY;
 
-/** That a bot has been in a server. One that only ever used a user install has no such record. */
-interface Membership {
+const Membership = v.object({
   /** Another application's bot being absent says nothing about this one. */
-  readonly applicationId: string;
-  readonly absentSince?: number;
-}
+  applicationId: v.string(),
+  absentSince: v.optional(v.number()),
+});
+type Membership = v.InferOutput<typeof Membership>;
 
-const SHAPE = v.object({ applicationId: v.string(), absentSince: v.optional(v.number()) });
+/** That a bot has been in a server. One that only ever used a user install has no such record. */
+export const memberships = collection({ name: 'membership', per: 'bot', shape: Membership });
 
 interface RemovalParts extends Runtime {
   readonly settings: Settings;
@@ -40,10 +41,9 @@ export class Removals {
   }
 
   async start(): Promise<void> {
-    const { store, guilds, shards, tasks, log } = this.#parts;
-    const records = checkedRecords<Membership>(store, SHAPE);
-    for await (const [key, membership] of records.scan(prefixes.memberships))
-      if (isOurs(scopeOfKey(key), shards)) this.#memberships.set(scopeOfKey(key), membership);
+    const { records, guilds, shards, tasks, log } = this.#parts;
+    for await (const { scope, record } of records.scan(memberships))
+      if (isOurs(scope, shards)) this.#memberships.set(scope, record);
 
     const inTurn = (task: () => Promise<void>): Promise<void> =>
       this.#locks
@@ -69,7 +69,7 @@ export class Removals {
       return [[id, { applicationId, absentSince: isIn ? undefined : clock.now() }]];
     });
     if (changes.length === 0) return;
-    await store.save(changes.map(([id, membership]) => [keys.membership(id), membership]));
+    await store.save(changes.flatMap(([id, membership]) => memberships.put(id, '', membership)));
     for (const [scope, membership] of changes) {
       this.#memberships.set(scope, membership);
       if (membership.absentSince !== undefined)
@@ -87,8 +87,6 @@ export class Removals {
       if (isOverdue && !tasks.isStopping && (await guilds.confirmAbsence(scope))) gone.add(scope);
     }
     if (gone.size === 0) return;
-    // These lie under their players, so one pass serves all of the servers.
-    await this.#deleteUnder([prefixes.memories], gone);
     for (const scope of gone) {
       if (tasks.isStopping || guilds.presenceIn(scope) !== 'absent') continue;
       await this.#delete(scope);
@@ -106,7 +104,7 @@ export class Removals {
     await boards.delete(scope);
     await deleteScopes(store, collections, new Set([scope]));
     await this.#deleteUnder(prefixes.within(scope), new Set([scope]));
-    await store.save([[keys.membership(scope), undefined]]);
+    await store.save([[memberships.key(scope), undefined]]);
     this.#memberships.delete(scope);
   }
 

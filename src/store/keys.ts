@@ -22,31 +22,22 @@ export const keys = {
   /** Points to a season's board. The month comes first, so those that are over sort first. */
   openSeason: (month: string, scope: string): string => `open-season:${month}:${scope}`,
   closing: (scope: string): string => `closing:${scope}`,
-  membership: (scope: string): string => `membership:${scope}`,
   packs: (scope: string): string => `packs:${scope}`,
   /** A chunk of questions by its number, a picture by its name, or the `index`. */
   packPart: (scope: string, edition: string, part: number | string): string =>
     `pack:${scope}:${edition}:${part}`,
   drawnIn: (scope: string): string => `pack:${scope}:drawn`,
   reports: (scope: string): string => `reports:${scope}`,
-  player: (playerId: string): string => `player:${playerId}`,
-  /** A part of what a player remembers of one pack. The scope is empty for a built-in one. */
-  memory: (playerId: string, part: string, scope: string, pack: string): string =>
-    `memory:${playerId}:${part}:${scope}:${pack}`,
-  erasure: (playerId: string): string => `erasure:${playerId}`,
 } as const;
 
 export const prefixes = {
   games: 'game:',
   duels: 'duel:',
   bests: 'best:',
-  erasures: 'erasure:',
   settings: 'settings:',
   schedules: 'schedules:',
   openSeasons: 'open-season:',
   closings: 'closing:',
-  memberships: 'membership:',
-  memories: 'memory:',
   /** Those that a removed server's deletion has to clear itself. A longer scope may match too. */
   within: (scope: string): string[] =>
     ['game', 'board', 'duel', 'closing', 'packs', 'pack', 'reports'].map(
@@ -54,13 +45,11 @@ export const prefixes = {
     ),
   entrants: (scope: string, board?: string): string =>
     `entrant:${scope}:${board ? `${board}:` : ''}`,
-  memoriesOf: (playerId: string, part: string): string => `memory:${playerId}:${part}:`,
   bestsOf: (playerId: string): string => `best:${playerId}:`,
 } as const;
 
 /** The scope that a key names, if it is not a player's own. */
 export function scopeOfKey(key: string): string {
-  const [kind = '', first = '', second = '', third = ''] = key.split(':');
-  if (kind === 'memory') return third;
+  const [kind = '', first = '', second = ''] = key.split(':');
   return ['best', 'mention', 'open-season'].includes(kind) ? second : first;
 }

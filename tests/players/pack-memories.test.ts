@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { HOUR } from '../../src/base/clock.ts';
 import { MOST_ROWS } from '../../src/players/learning/memory-rows.ts';
 import { remember } from '../../src/players/learning/memory.ts';
-import { MOST_PACKS, MOST_RECENT } from '../../src/players/learning/pack-memories.ts';
-import { scopeOfKey } from '../../src/store/keys.ts';
+import { MOST_PACKS } from '../../src/players/learning/pack-memories.ts';
 import { openTable } from '../play/table.ts';
 
 const answer = (pack: string, id: string, at: number, right = true) => ({
@@ -52,7 +51,10 @@ test("a built-in pack is one everywhere, and a server's pack is that server's", 
   expect(await sizeOf('1', 'club', 'unit1')).toBe(1);
   expect(await sizeOf('1', 'school', 'unit1')).toBe(0);
   expect(await sizeOf('11', 'club', 'unit1')).toBe(0);
-  expect(Object.keys(await table.records('memory:')).map(scopeOfKey)).toEqual(['', 'club']);
+  expect(Object.keys(await table.records('memory:'))).toEqual([
+    'memory:1::canada',
+    'memory:1:club:unit1',
+  ]);
 });
 
 test('a full pack forgets the question that was answered longest ago', async () => {
@@ -75,22 +77,23 @@ test('one pack too many forgets the pack that was played longest ago', async () 
 
 test('an erasure spares only what was begun after it was asked for', async () => {
   const { table, memories } = await opened();
-  await memories.learn('1', 'club', [...many('old', MOST_RECENT), answer('new', 'a', 9)]);
-  await memories.forget('1', 5);
-  expect(Object.keys(await table.records('memory:'))).toEqual(['memory:1:recent:club:new']);
+  await memories.learn('1', 'club', [
+    ...many('old', 200),
+    answer('new', 'a', table.clock.now() + 1),
+  ]);
+  await table.services.erasures.erase('1');
+  expect(Object.keys(await table.records('memory:'))).toEqual(['memory:1:club:new']);
 });
 
-test('answers that race or come again while a full list is settled count once', async () => {
-  const { table, memories } = await opened();
-  const answers = many('p', 3 * MOST_RECENT);
+test('answers that race or come again count once', async () => {
+  const { memories } = await opened();
+  const answers = many('p', 600);
   const games = [0, 1, 2].map((game) => answers.filter((_, n) => n % 3 === game));
   await Promise.all([...games, ...games].map((each) => memories.learn('1', 'club', each)));
   const kept = [...(await memories.read('1', 'club', 'p')).values()];
   expect(kept.map(({ attempts }) => attempts)).toEqual(answers.map(() => 1));
 
-  const settled = await table.records('memory:1:settled:');
   await memories.learn('1', 'club', [answer('p', '0', HOUR, false)]);
-  expect(await table.records('memory:1:settled:')).toEqual(settled);
   expect((await memories.read('1', 'club', 'p')).get('0')).toMatchObject({
     attempts: 2,
     misses: 1,

@@ -101,7 +101,7 @@ test.each<[string, (club: Club) => Promise<unknown>]>([
   [
     "another application's token",
     async ({ table, server }) => {
-      await table.store.save([[keys.membership(server.id), { applicationId: '42' }]]);
+      await table.store.save([[`membership:${server.id}`, { applicationId: '42' }]]);
       await table.kill();
       server.removeBot();
     },

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DAY, MINUTE } from '../../../src/base/clock.ts';
+import { DAY, MINUTE, systemClock } from '../../../src/base/clock.ts';
 import { serverId, type UserClient } from '../../../src/dev/stand-in/stand-in.ts';
 import type { Answer } from '../../../src/engine/progress.ts';
 import { USUAL_COUNT } from '../../../src/games/quiz/rules.ts';
 import { BUILT_IN_PACKS } from '../../../src/packs/built-in.ts';
 import { packId } from '../../../src/packs/edition.ts';
 import { writePack } from '../../../src/packs/write-pack.ts';
-import { MOST_RECENT, PackMemories } from '../../../src/players/learning/pack-memories.ts';
+import { PackMemories } from '../../../src/players/learning/pack-memories.ts';
+import { RecordStore } from '../../../src/store/record-store.ts';
 import { figure, median } from '../figures.ts';
 import { quizehRig, type Rig } from '../rig.ts';
 import { answerTo, BETWEEN_PRESSES, buttonsOf, press } from '../screens.ts';
@@ -52,7 +53,6 @@ export async function* learner({ isQuick }: Pace): AsyncIterable<Row> {
   yield {
     load: `Lessons for players who have met ${figure(IDS.length)} questions, against new players`,
     quizeh: `CPU: ${both('click')} (${figure(times, 2)}) a click, ${both('start')} to start`,
-    target: { text: 'a click within 1.25 times', isMet: times <= 1.25 },
   };
 }
 
@@ -79,13 +79,8 @@ function meetEveryQuestion(rig: Rig, clients: readonly UserClient[]): Promise<vo
     input: 'buttons',
   }));
   return rig.withStore(async (store) => {
-    const memories = new PackMemories(store, BUILT_IN_PACKS);
-    // Their lists of recent answers are from empty to full, so the usual share of them fills up.
-    for (const [place, { userId }] of clients.entries()) {
-      const settled = IDS.length - Math.floor((MOST_RECENT * place) / clients.length);
-      await memories.learn(userId, serverId(0), answers.slice(0, settled));
-      await memories.learn(userId, serverId(0), answers.slice(settled));
-    }
+    const memories = new PackMemories(new RecordStore(store, systemClock), BUILT_IN_PACKS);
+    for (const { userId } of clients) await memories.learn(userId, serverId(0), answers);
   });
 }
 

@@ -1,50 +1,39 @@
+import * as v from 'valibot';
 import { type Attempt, type Memories, type Memory, remember } from './memory.ts';
-
-// How a pack's memories are stored: as tuples, since field names would take more room than they do.
 
 export const MOST_ROWS = 5000;
 export const COLUMNS = 'id stability difficulty at right attempts misses';
 
-export type MemoryRow = readonly [
-  id: string,
-  stability: number,
-  difficulty: number,
-  at: number,
-  right: boolean,
-  attempts: number,
-  misses: number,
-];
+/** One question's memory, by `COLUMNS`. Field names would take more room than the values do. */
+export const MemoryRow = v.tuple([
+  v.string(),
+  v.number(),
+  v.number(),
+  v.number(),
+  v.boolean(),
+  v.number(),
+  v.number(),
+]);
+export type MemoryRow = v.InferOutput<typeof MemoryRow>;
 
-export type AttemptRow = readonly [
-  id: string,
-  at: number,
-  right: boolean,
-  ms: number,
-  input: Attempt['input'],
-];
+export interface AttemptAt extends Attempt {
+  /** The question's. */
+  readonly id: string;
+}
 
 /**
  * The rows after `attempts`, the most lately answered last. An attempt that is no newer than its
  * question's memory changes nothing, so one may come twice.
  */
-export function rowsAfter(
-  rows: readonly MemoryRow[],
-  attempts: readonly AttemptRow[],
-): MemoryRow[] {
-  // Only the rows that were attempted are unpacked: there may be thousands of others.
-  const ids = new Set(attempts.map(([id]) => id));
-  const before = memoriesOf(rows.filter(([id]) => ids.has(id)));
-  const changed = new Map<string, Memory>();
-  for (const [id, at, right, ms, input] of attempts) {
-    const memory = changed.get(id) ?? before.get(id);
-    if (memory && at <= memory.at) continue;
-    changed.delete(id);
-    changed.set(id, remember(memory, { at, right, ms, input }));
+export function rowsAfter(rows: readonly MemoryRow[], attempts: readonly AttemptAt[]): MemoryRow[] {
+  const memories = new Map(memoriesOf(rows));
+  for (const attempt of attempts) {
+    const memory = memories.get(attempt.id);
+    if (memory && attempt.at <= memory.at) continue;
+    memories.delete(attempt.id);
+    memories.set(attempt.id, remember(memory, attempt));
   }
-  return rows
-    .filter(([id]) => !changed.has(id))
-    .concat(rowsOf(changed))
-    .slice(-MOST_ROWS);
+  return [...memories].slice(-MOST_ROWS).map(rowOf);
 }
 
 export function memoriesOf(rows: readonly MemoryRow[]): Memories {
@@ -54,14 +43,7 @@ export function memoriesOf(rows: readonly MemoryRow[]): Memories {
   return memories;
 }
 
-function rowsOf(memories: Memories): MemoryRow[] {
-  return [...memories].map(([id, { stability, difficulty, at, right, attempts, misses }]) => [
-    id,
-    stability,
-    difficulty,
-    at,
-    right,
-    attempts,
-    misses,
-  ]);
+function rowOf([id, memory]: readonly [string, Memory]): MemoryRow {
+  const { stability, difficulty, at, right, attempts, misses } = memory;
+  return [id, stability, difficulty, at, right, attempts, misses];
 }

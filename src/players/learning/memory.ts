@@ -1,19 +1,21 @@
 import { fsrs, Rating, type Grade } from 'ts-fsrs';
+import * as v from 'valibot';
 import { DAY, HOUR, SECOND } from '../../base/clock.ts';
 import type { Answer } from '../../engine/progress.ts';
 
 /** How well one player knows one question: a region's capital, or a question of a pack. */
-export interface Memory {
+export const Memory = v.object({
   /** FSRS: the days until the chance of recall falls to 90%. */
-  readonly stability: number;
+  stability: v.number(),
   /** FSRS: from 1 to 10. */
-  readonly difficulty: number;
+  difficulty: v.number(),
   /** When the latest answer was given, and whether it was right. */
-  readonly at: number;
-  readonly right: boolean;
-  readonly attempts: number;
-  readonly misses: number;
-}
+  at: v.number(),
+  right: v.boolean(),
+  attempts: v.number(),
+  misses: v.number(),
+});
+export type Memory = Readonly<v.InferOutput<typeof Memory>>;
 
 /** Of one deck or pack, by the questions' ids. One that was never met is absent. */
 export type Memories = ReadonlyMap<string, Memory>;

@@ -1,5 +1,6 @@
 import { flags } from './flags.ts';
 import { gameStates } from './game-states.ts';
+import { memories } from './memories.ts';
 import type { Migration } from './migration.ts';
 
 /** In the order they run. Each sees what the ones before it wrote. */
@@ -9,6 +10,7 @@ export const MIGRATIONS: readonly Migration[] = [
 
   // Games under way, and players.
   gameStates,
+  memories,
 
   // Scores and servers.
 
