@@ -33,6 +33,8 @@ test('30 days after a removal no key of the server is left, and its neighbour ha
   await (await admin.run('/quiz pack:own')).press('A');
   await (await admin.run('/daily')).press('A');
   await (await admin.run('/party')).press('Start');
+  // The party learns of the removal by trying its message.
+  table.allowed.refusals = [50001];
   await table.admin({ guildId: serverId(1) }).run('/settings language:fr');
   await wait(club, 31 * DAY);
   await club.score(admin, 'Admin', 1);
