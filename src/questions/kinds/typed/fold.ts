@@ -27,6 +27,11 @@ export function fold(text: string): Folded {
   return { whole, bare: ARTICLE.test(plain) ? significant(plain.replace(ARTICLE, '')) : whole };
 }
 
+/** An article may be left out, or run into the next word. */
+export function isAlike(a: Folded, b: Folded): boolean {
+  return a.bare === b.bare || a.whole === b.whole;
+}
+
 /** What no slip may change: "Henry VII" is not "Henry VIII", nor "vitamin A" "vitamin C". */
 export function labelsIn(text: string): string {
   const words = plainWords(text).replace(ARTICLE, '').replace(/['’]/g, '').match(TOKEN) ?? [];

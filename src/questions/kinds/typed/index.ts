@@ -7,7 +7,7 @@ import { isWithinSlips } from '../../slips.ts';
 import { TEXT } from '../../text/index.ts';
 import { type Kind, TEXTS, type Wording } from '../kind.ts';
 import { fault, none } from '../requirements.ts';
-import { fold, labelsIn } from './fold.ts';
+import { fold, isAlike, labelsIn } from './fold.ts';
 import type { Lexicon } from './lexicon.ts';
 
 /** The fewest letters in an answer that is forgiven a slip. */
@@ -79,20 +79,23 @@ export const typed: Kind<Wording, AskedTyped, string> = {
   read: (_asked, { value }) =>
     isVisible(value) ? { response: value.trim() } : { refusal: TEXT.say('emptyAnswer') },
   isRight(question, text, { forgivesSlips }) {
-    const { bare, whole } = fold(text);
-    const maySlip = forgivesSlips && !question.rivals?.includes(bare);
+    const given = fold(text);
+    const maySlip = forgivesSlips && !question.rivals?.includes(given.bare);
     return question.accepted.some((answer) => {
       if (mustMatch(answer, question)) return asWritten(text) === asWritten(answer);
       const meant = fold(answer);
-      if (bare === meant.bare || whole === meant.whole) return true;
-      return maySlip && isSlip(bare, meant.bare) && labelsIn(text) === labelsIn(answer);
+      if (isAlike(given, meant)) return true;
+      return maySlip && isSlip(given.bare, meant.bare) && labelsIn(text) === labelsIn(answer);
     });
   },
   describe: (_asked, text) => text,
   describeKey: ({ accepted }) => itemAt(accepted, 0),
   gist(question, text) {
-    const isExact = question.accepted.some((each) => mustMatch(each, question));
-    return (!isExact && fold(text).bare) || asWritten(text);
+    const given = fold(text);
+    if (!given.bare || question.accepted.some((each) => mustMatch(each, question)))
+      return asWritten(text);
+    const meant = question.accepted.map(fold).find((each) => isAlike(given, each));
+    return meant?.bare ?? `${given.bare} ${labelsIn(text)}`;
   },
 };
 
