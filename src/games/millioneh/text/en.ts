@@ -26,7 +26,7 @@ export const en = {
   justWon: (praise: string, award: number) => `${praise} - You just won ${dollars(award)}`,
   explained: (answer: string, explanation: string) => `💡 ${answer}: ${explanation}`,
   won: (award: number) => `${dollars(award)} won`,
-  topPrize: (award: number) => `top ${dollars(award)}`,
+  topPrize: (award: number) => `top prize ${dollars(award)}`,
   lifelineOffer: 'Would you like to use a lifeline (50-50)?',
   lifelineUsed: 'Two answers are left. Remember, there is only one lifeline, and that was it.',
   yes: 'Y · 50-50',
