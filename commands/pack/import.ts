@@ -10,10 +10,12 @@ import type { Destination } from '../../src/packs/import/imports.ts';
 import { changeFor, withChange } from '../../src/packs/import/preview/changes.ts';
 import {
   SAVE,
+  SET_ANSWERING,
   SET_COLUMN,
   SET_COUNTING,
   SET_HEADER,
   SHOW_COLUMNS,
+  SHOW_EXTRAS,
   SHOW_PREVIEW,
 } from '../../src/packs/import/preview/controls.ts';
 import {
@@ -23,6 +25,7 @@ import {
   previewScreen,
 } from '../../src/packs/import/preview/screens.ts';
 import { TEXT } from '../../src/packs/import/preview/text/index.ts';
+import { CHOOSABLE } from '../../src/packs/import/table.ts';
 import type { Upload } from '../../src/packs/import/unsaved-pack.ts';
 import { RUNGS } from '../../src/questions/trivia/questions.ts';
 import type { Request } from '../../src/sessions/request.ts';
@@ -62,8 +65,11 @@ export const importing: Subcommand = {
       await library.save(request.scope, { name, unsaved, isHidden, replaces: old?.edition });
       imports.drop(previewId);
       logAction(request, 'import', { packId: packId(name) }, { log });
+      const words = TEXT(request.language);
+      if (isHidden ?? old?.isHidden)
+        return conclude(request, words.savedHidden(unsaved.length, name));
       const command = `${unsaved.length < RUNGS ? '/party' : '/millioneh'} pack:${name}`;
-      return conclude(request, TEXT(request.language).saved(unsaved.length, command));
+      return conclude(request, words.saved(unsaved.length, command));
     }),
     onStaff(SHOW_PREVIEW, (request, { previewId }, { imports }) =>
       request.update(previewScreen(imports.require(previewId, request.scope))),
@@ -71,11 +77,27 @@ export const importing: Subcommand = {
     onStaff(SHOW_COLUMNS, (request, { previewId, table }, { imports }) =>
       request.update(columnsScreen(imports.require(previewId, request.scope), table)),
     ),
+    onStaff(SHOW_EXTRAS, (request, { previewId, table }, { imports }) =>
+      request.update(columnsScreen(imports.require(previewId, request.scope), table, true)),
+    ),
+    onStaff(SET_ANSWERING, async (request, { previewId, answering }, { imports }) => {
+      const preview = await imports.change(previewId, request.scope, ({ upload }) => ({
+        ...upload,
+        answering,
+      }));
+      return request.update(previewScreen(preview));
+    }),
     onStaff(SET_COLUMN, async (request, { previewId, table, part }, { imports }) => {
       const preview = await imports.change(previewId, request.scope, (old) =>
         withChange(old, table, changeFor(old.outcome.tables[table] ?? {}, part, request.value)),
       );
-      return request.update(columnsScreen(preview, table));
+      return request.update(
+        columnsScreen(
+          preview,
+          table,
+          CHOOSABLE.some((each) => each === part),
+        ),
+      );
     }),
     onStaff(SET_HEADER, async (request, { previewId, table, hasHeader }, { imports }) => {
       const preview = await imports.change(previewId, request.scope, (old) =>

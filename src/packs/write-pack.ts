@@ -2,13 +2,17 @@ import type { PackQuestion } from '../questions/trivia/pack-question.ts';
 
 const FIELDS = [
   'id',
+  'kind',
   'question',
   'answer',
+  'also',
   'wrong',
   'difficulty',
   'explanation',
   'category',
   'image',
+  'points',
+  'clashes',
   'place',
   'pinned',
   'borrowed',

@@ -109,7 +109,11 @@ describe('/pack edit', () => {
       'Italy?,Rome,',
       'Typo?,Oslo,Otawa',
     ];
-    const { admin } = await setUp(['Question,Answer,Wrong 1', ...rows].join('\n'));
+    const { admin } = await setUp(
+      ['Kind,Question,Answer,Wrong 1', ...rows]
+        .join('\nborrowed,')
+        .replace('borrowed,Typo', ',Typo'),
+    );
     const holding = async (choice) =>
       (await exported(admin, 'quiz'))
         .filter(({ wrong }) => wrong.includes(choice))

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { serverId } from '../../src/dev/stand-in/stand-in.ts';
-import { workbook } from '../packs/import/files.ts';
+import { PICTURE, workbook, zip } from '../packs/import/files.ts';
 import type { Player, View } from './player.ts';
 import { openTable } from './table.ts';
 
@@ -42,7 +42,7 @@ test('an unproven count is said at the top, and the other reading is one press a
   const staleSave = preview.idOf('Save');
   await preview.press('Count from 0');
   expect(answersIn(preview)).toEqual(['Elm', 'Ray']);
-  expect(preview.buttons).toEqual(['Count from 1', 'Save', 'Change columns', 'Cancel']);
+  expect(preview.buttons).toEqual(['Save', 'Count from 1', 'Change columns', 'Cancel']);
   expect(preview.idOf('Save')).not.toBe(staleSave);
   await preview.press('Save');
   expect(await exported(admin)).toMatchObject([{ answer: 'Elm' }, { answer: 'Ray' }]);
@@ -54,6 +54,41 @@ test('a double tap switches the count once', async () => {
   await preview.press('Count from 0');
   await admin.await(preview.click('Count from 1'));
   expect(answersIn(preview)).toEqual(['Elm', 'Ray']);
+});
+
+test('short answers are typed, and one button switches to borrowed choices and back', async () => {
+  const { admin } = await openDesk();
+  const preview = await offer(admin, 'Question,Answer\nOne?,Ash\nTwo?,Elm');
+  expect(preview.text).toContain('2 questions have no wrong choices, so players type the answer');
+  await preview.press('Borrow choices');
+  expect(preview.text).toContain('2 questions have wrong choices borrowed');
+  await preview.press('Type the answers');
+  await preview.press('Save');
+  expect(await exported(admin)).toMatchObject([{ kind: 'typed' }, { kind: 'typed' }]);
+});
+
+test('a key that was assumed is said at the top, and shown', async () => {
+  const { admin } = await openDesk();
+  const preview = await offer(admin, '1. One?\nAsh\n\n2. Two?\nElm');
+  expect(preview.message.embeds[0].description).toMatch(/^⚠️ No answer is marked/);
+  expect(answersIn(preview)).toEqual(['Ash', 'Elm']);
+});
+
+test("a zip's pictures are stored with the pack", async () => {
+  const { admin } = await openDesk();
+  const picture = Buffer.from(PICTURE.split(',')[1], 'base64');
+  const file = zip({ 'quiz.csv': 'Question,Answer,Image\nOne?,Ash,ash.png', 'ash.png': picture });
+  await (await offer(admin, file)).press('Save');
+  expect(await exported(admin)).toMatchObject([{ image: PICTURE }]);
+});
+
+test('a hidden pack is said to be hidden, also when it is replaced', async () => {
+  const { admin } = await openDesk();
+  for (const name of ['quiz hidden:true', 'quiz']) {
+    const { text } = await (await offer(admin, UNPROVEN, name)).press('Save');
+    expect(text).toMatch(/hidden.*homework set pack:quiz.*quiznight pack:quiz/);
+    expect(text).not.toContain('/party');
+  }
 });
 
 describe('Change columns', () => {
@@ -87,7 +122,26 @@ describe('Change columns', () => {
     await preview.press('La 1re ligne est l’en-tête');
     await pick(preview, 0, '1');
     expect(answersIn(preview)).toEqual(['dog', 'cat']);
+    await preview.press('Terminé');
+    await preview.press('Emprunter des choix');
     expect(preview.text).toMatch(/colonne B[^]*2 questions ont des choix de réponse empruntés/);
+  });
+
+  test('also chooses the explanation, category, picture and accepted answers', async () => {
+    const { admin, pick } = await openDesk();
+    const file =
+      'Question,Answer,Why it is so,Unit,Visual,Fine too,Topic\nOne?,Ash,It is,Trees,https://example.org/1,Elm,x';
+    const preview = await offer(admin, file);
+    await preview.press('Change columns');
+    await preview.press('More columns');
+    await pick(preview, 1, 'none');
+    expect(picked(preview)[1]).toEqual(['Category or round: none']);
+    await pick(preview, 0, '3');
+    for (const menu of [1, 0, 2, 3]) await pick(preview, menu, String(menu + 2));
+    await preview.press('Save');
+    expect(await exported(admin)).toMatchObject([
+      { explanation: 'It is', category: 'Trees', image: 'https://example.org/1', also: ['Elm'] },
+    ]);
   });
 
   test('reaches each table of a workbook, however wide', async () => {

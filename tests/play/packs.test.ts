@@ -12,7 +12,7 @@ describe('/pack import', () => {
     const preview = await offer(admin, 'Grade 5', `${csv(8)}\nNo answer?,,a,b,c`);
     expect(preview.isPrivate).toBe(true);
     expect(preview.text).toMatch(
-      /8 questions\nFormat: .*CSV[^]*at random[^]*Number 0\?[^]*1 row skipped: Line 10: /,
+      /8 questions\n-# Format: .*CSV[^]*at random[^]*Number 0\?[^]*1 row skipped: Line 10: /,
     );
     expect(await table.records('pack')).toEqual({});
     await preview.press('Save');

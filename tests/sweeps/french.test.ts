@@ -148,8 +148,11 @@ test('every command and game plays in French, within limits', { timeout: 3 * MIN
   // Each change of columns reads the file again, which is too slow to leave to the crawler.
   await crawler.run(admin, '/pack import name:Vide', csv('%PDF-1.7'));
   const preview = await crawler.run(admin, '/pack import name:Doute', UNCLEAR_PACK);
-  for (const label of ['Compter', 'Changer', undefined, 'La 1re', 'La 1re', 'Terminé', 'Annuler'])
+  for (const label of ['Compter', 'Changer', undefined, 'La 1re', 'La 1re', 'Autres', 'Annuler'])
     await crawler.press(preview, label);
+  const cards = await crawler.run(admin, '/pack import name:Cartes', csv('Un?\tx', 'Deux?\ty'));
+  for (const label of ['Emprunter', 'Changer', 'Terminé', 'Annuler'])
+    await crawler.press(cards, label);
   for (const line of TOGETHER) await crawler.exhaust([admin, player], line);
   const duel = await crawler.run(admin, '/duel opponent:@Léa');
   for (const rival of [admin, player]) {

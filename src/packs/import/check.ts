@@ -8,7 +8,7 @@ import { writePack } from '../write-pack.ts';
 import { describeColumns, describeDoubt } from './describe.ts';
 import { type Reading, readPack } from './read-pack.ts';
 import type { TableReading } from './read-table.ts';
-import { type ColumnChoice, KEY_STYLES } from './table.ts';
+import { ANSWERINGS, CHOOSABLE, type ColumnChoice, KEY_STYLES } from './table.ts';
 
 const FLAGS = {
   question: { type: 'string' },
@@ -17,10 +17,16 @@ const FLAGS = {
   key: { type: 'string' },
   header: { type: 'string' },
   table: { type: 'string' },
+  answers: { type: 'string' },
+  explanation: { type: 'string' },
+  category: { type: 'string' },
+  image: { type: 'string' },
+  also: { type: 'string' },
 } as const;
 
 const USAGE = `Usage: quizeh pack check FILE [--question B] [--choices C-F] [--answer G]
-  [--key ${KEY_STYLES.join('|')}] [--header yes|no] [--table 2]`;
+  [--key ${KEY_STYLES.join('|')}] [--header yes|no] [--table 2]
+  [--explanation H] [--category I] [--image J] [--also K] [--answers ${ANSWERINGS.join('|')}]`;
 
 const FILE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file. Check the path.',
@@ -61,7 +67,7 @@ async function checkFile(path: string, flags: Flags): Promise<number> {
 
   const reading = readAsFlagged(bytes, flags);
   const { tables } = reading;
-  const warnings = tables.flatMap((table, at) =>
+  const doubts = tables.flatMap((table, at) =>
     table.doubts.map((doubt) => {
       const other = table.key === 'from0' ? 'from1' : 'from0';
       const which = tables.length > 1 ? `--table ${at + 1} ` : '';
@@ -72,6 +78,7 @@ async function checkFile(path: string, flags: Flags): Promise<number> {
       return `Warning: ${describeDoubt(table, doubt, 'en')} ${advice}`;
     }),
   );
+  const warnings = [...doubts, ...reading.warnings.map((each) => `Warning: ${each}`)];
   const columns = tables.map((table) => describeColumns(table, 'en'));
   const skipped = reading.skipped.map(
     ({ where, cause }) => `Skipped ${where.charAt(0).toLowerCase()}${where.slice(1)}: ${cause}`,
@@ -88,15 +95,20 @@ async function checkFile(path: string, flags: Flags): Promise<number> {
 }
 
 /** Flags name columns as a first reading labels them. */
-function readAsFlagged(bytes: Uint8Array, flags: Flags): Reading {
+function readAsFlagged(bytes: Uint8Array, { answers, ...flags }: Flags): Reading {
+  const answering = ANSWERINGS.find((each) => each === answers);
+  if (answering !== answers) throw new FlagError(`--answers is ${ANSWERINGS.join(' or ')}.`);
   const at = Number(flags.table ?? 1) - 1;
   const hasHeader = flags.header === undefined ? undefined : flags.header === 'yes';
-  const first = readPack(bytes, { changes: { [at]: { hasHeader } } });
+  const first = readPack(bytes, { answering, changes: { [at]: { hasHeader } } });
   if (Object.keys(flags).length === 0 || first.tables.length === 0) return first;
   const table = first.tables[at];
   if (table === undefined) throw new FlagError(`--table is from 1 to ${first.tables.length}.`);
   if (table.kind === 'marked') throw new FlagError('This format has no columns to change.');
-  return readPack(bytes, { changes: { [at]: { hasHeader, ...choiceFrom(flags, table) } } });
+  return readPack(bytes, {
+    answering,
+    changes: { [at]: { hasHeader, ...choiceFrom(flags, table) } },
+  });
 }
 
 function choiceFrom(flags: Flags, { columns }: TableReading): ColumnChoice {
@@ -121,7 +133,12 @@ function choiceFrom(flags: Flags, { columns }: TableReading): ColumnChoice {
   const key = KEY_STYLES.find((style) => style === flags.key);
   if (key !== flags.key) throw new FlagError(`--key is one of ${KEY_STYLES.join(', ')}.`);
   if (!/^(yes|no)$/.test(header ?? 'no')) throw new FlagError('--header is yes or no.');
+  const extras = CHOOSABLE.flatMap((part) => {
+    const name = flags[part];
+    return name === undefined ? [] : [[part, name === 'none' ? null : column(name)] as const];
+  });
   return {
+    ...Object.fromEntries(extras),
     ...(question !== undefined && { question: column(question) }),
     ...(choices !== undefined && {
       choices: choices === 'none' ? [] : choices.split(',').flatMap(range),

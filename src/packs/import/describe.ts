@@ -1,6 +1,7 @@
 import type { Language } from '../../text/language.ts';
 import type { Doubt } from './columns/layout.ts';
 import type { TableReading } from './read-table.ts';
+import { CHOOSABLE } from './table.ts';
 import { TEXT } from './text/index.ts';
 
 /** Such as "Question: column B. Choices: C to F. Right answer: G, counted from 1." */
@@ -25,6 +26,11 @@ export function describeColumns(table: TableReading, language: Language): string
   if (all.length > 0 && key === 'apart') sentence = words.withWrong(question, answer, choices);
   else if (key !== 'apart' && all.length > 0 && table.answer !== undefined)
     sentence = words.withKey(question, choices, answer, words.keyStyles[key]);
+  for (const part of CHOOSABLE) {
+    const index = table[part];
+    if (typeof index === 'number')
+      sentence += ` ${words.withExtra(words.extras[part], name(index))}`;
+  }
   return inSheet(table, table.hasHeader ? sentence : `${sentence} ${words.noHeader}`, language);
 }
 

@@ -3,6 +3,7 @@ import { type Clock, MINUTE, SECOND } from '../../base/clock.ts';
 import { Locks } from '../../base/locks.ts';
 import { packagePath } from '../../base/package.ts';
 import { Refusal } from '../../text/refusal.ts';
+import type { PackInfo } from '../edition.ts';
 import { MEGABYTE } from './limits.ts';
 import { TEXT } from './preview/text/index.ts';
 import type { ImportOutcome, Upload } from './unsaved-pack.ts';
@@ -29,7 +30,7 @@ export interface Destination {
 export interface Preview extends Destination {
   readonly id: string;
   /** The pack that the preview says it will replace. */
-  readonly old: { readonly edition: string; readonly length: number } | undefined;
+  readonly old: Pick<PackInfo, 'edition' | 'length' | 'isHidden'> | undefined;
   /** Kept so that it can be read again another way. */
   readonly upload: Upload;
   readonly outcome: ImportOutcome;

@@ -17,4 +17,9 @@ export const READING_LIMITS = {
   categoryLength: 100,
   addressLength: 2000,
   pictureBytes: MEGABYTE,
+  /** A zip's pictures, each counted for every question that shows it. */
+  albumBytes: 10 * MEGABYTE,
+  zippedFiles: 1000,
+  /** The longest answer that is typed, unless the file or the admin says otherwise. */
+  typedLength: 40,
 } as const;

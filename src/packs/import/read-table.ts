@@ -1,14 +1,16 @@
 import { undefused } from '../../text/csv.ts';
 import { isBlank, isNumber, share } from './cells.ts';
 import { readKeys } from './columns/answer-key.ts';
-import { type Column, columnsOf } from './columns/contents.ts';
-import { headedColumns, headsAList, isKahoot } from './columns/headings.ts';
-import { type Doubt, layoutOf } from './columns/layout.ts';
-import { marked, questionsIn } from './questions/from-rows.ts';
+import { asks, type Column, columnsOf } from './columns/contents.ts';
+import { headedColumns, headsAList, isKahoot, type Role } from './columns/headings.ts';
+import { type Doubt, type Layout, layoutOf } from './columns/layout.ts';
+import { marked, questionsIn, withFirstRight } from './questions/from-rows.ts';
 import type { ReadingReport } from './report.ts';
-import type { ColumnChoice, KeyStyle, RawQuestion, Row, Table } from './table.ts';
-import { EXTRAS, textAt } from './table.ts';
+import type { Album, ColumnChoice, KeyStyle, RawQuestion, Row, Table } from './table.ts';
+import { CHOOSABLE, textAt } from './table.ts';
 import { TEXT } from './text/index.ts';
+
+const UNUSED: readonly Role[] = ['unknown', 'aside', 'question', 'right', 'wrong', 'choice'];
 
 /** How one table was read, for the admin to check and change. */
 export interface TableReading extends ColumnChoice {
@@ -25,6 +27,7 @@ export interface TableReading extends ColumnChoice {
 export function readTable(
   found: Table,
   changes: ColumnChoice,
+  album: Album | undefined,
   report: ReadingReport,
 ): { reading: TableReading; questions: readonly RawQuestion[]; credit?: string } {
   const given = { ...found.given, ...changes };
@@ -33,8 +36,8 @@ export function readTable(
   const width = widthOf(table);
   const columns = columnsOf(table, width);
   const layout = layoutOf(columns, given);
-  const rows = table.rows.map((row) => checked(row, table, width, layout.question?.index, report));
-  const questions = questionsIn(rows, layout, report);
+  const rows = table.rows.map((row) => checked(row, table, layout, width, report));
+  const questions = questionsIn(rows, layout, album, report);
   const keys = readKeys(questions, table, layout, report);
 
   const labelOf = (each: Column): string =>
@@ -43,7 +46,7 @@ export function readTable(
   const credit = layout.others.find((c) => c.heading === 'Source' && !c.texts.slice(1).join(''));
   const unused = layout.others
     .filter((column) => column !== credit)
-    .filter(({ role, isEmpty }) => !isEmpty && ![...EXTRAS, 'sound'].includes(role))
+    .filter(({ role, isEmpty }) => !isEmpty && UNUSED.includes(role))
     .filter(({ index, texts }) => index > 0 || !texts.filter(Boolean).every(isNumber))
     .map((column) => column.heading || labelOf(column));
   if (unused.length > 0 && !isKahoot(header)) report.note(TEXT.say('unusedColumns', unused));
@@ -59,11 +62,16 @@ export function readTable(
     question: layout.question?.index,
     answer: layout.answers[0]?.index,
     choices: layout.choices.map(({ index }) => index),
+    ...Object.fromEntries(
+      CHOOSABLE.map((part) => [part, layout.others.find(({ role }) => role === part)?.index]),
+    ),
     key: keys.style,
     doubts: keys.isCountingGuessed ? [...layout.doubts, 'counting' as const] : layout.doubts,
   };
   const source = credit && undefused(credit.texts[0] ?? '');
-  return { reading, questions: marked(questions, keys, report), credit: source };
+  const sorted = marked(questions, keys, report);
+  const decided = kind === 'records' ? withFirstRight(sorted, layout, report) : sorted;
+  return { reading, questions: decided, credit: source };
 }
 
 function withHeader(table: Table, hasHeader: boolean | undefined): Table {
@@ -88,8 +96,8 @@ function widthOf({ header, rows, separator }: Table): number {
 function checked(
   row: Row,
   { separator, header, kind, rows }: Table,
+  layout: Layout,
   width: number,
-  question: number | undefined,
   report: ReadingReport,
 ): Row {
   if (kind !== 'grid') return row;
@@ -105,9 +113,18 @@ function checked(
   const isPadded = separator === '\t' || !header || areAllWider;
   const overflows = isPadded ? !cells.slice(width).every(isBlank) : cells.length > width;
   // `In 1867, who led?` unquoted, in a row short enough to hide the extra cell.
-  const [asked = '', next = ''] = cells.slice(question);
+  const [asked = '', next = ''] = cells.slice(layout.question?.index);
   const isSplit =
     separator !== '\t' && width > 2 && !/[?.:!]\s*$/.test(asked) && /^ .*\?\s*$/.test(next);
+  // A remark in the last column, with the separator in it. Further left, a space would tell.
+  const isRemark = layout.others.some(({ index, role }) => index === width - 1 && role !== 'image');
+  const isSpaced = (cell: string): boolean => cell.startsWith(' ');
+  const spills = cells.slice(width).every(isSpaced) && !cells.slice(0, width).some(isSpaced);
+  if (overflows && spills && (isRemark || (width === 2 && asks(asked))))
+    return {
+      ...row,
+      cells: [...cells.slice(0, width - 1), cells.slice(width - 1).join(separator)],
+    };
   const fault = overflows || isSplit ? TEXT.say('misaligned', separator) : undefined;
   return { ...row, cells, fault };
 }

@@ -42,7 +42,7 @@ export interface Skipped {
 /** What the author should hear about a file: the rows left out, and the guesses made. */
 export class ReadingReport {
   readonly #skipped: (Source & Fault)[] = [];
-  readonly #notes = new Map<string, { sentence: Phrase; sources: Source[] }>();
+  readonly #notes = new Map<string, { sentence: Phrase; sources: Source[]; isWarning: boolean }>();
 
   skip(source: Source, fault: Phrase): void {
     this.#skipped.push({ ...source, fault });
@@ -55,10 +55,15 @@ export class ReadingReport {
   }
 
   /** A note is said once, with the lines that it concerns. */
-  note(sentence: Phrase, source?: Source): void {
-    const note = this.#notes.get(sentence('en')) ?? { sentence, sources: [] };
+  note(sentence: Phrase, source?: Source, isWarning = false): void {
+    const note = this.#notes.get(sentence('en')) ?? { sentence, sources: [], isWarning };
     if (source !== undefined) note.sources.push(source);
     this.#notes.set(sentence('en'), note);
+  }
+
+  /** A note that the pack may be wrong, which is said above all else. */
+  warn(sentence: Phrase, source?: Source): void {
+    this.note(sentence, source, true);
   }
 
   skipped(language: Language): Skipped[] {
@@ -70,8 +75,9 @@ export class ReadingReport {
       .map((each) => ({ where: where(each), cause: each.fault(language) }));
   }
 
-  notes(language: Language): string[] {
-    return [...this.#notes.values()].map(({ sentence, sources: [first, ...others] }) => {
+  notes(language: Language, areWarnings = false): string[] {
+    const notes = [...this.#notes.values()].filter(({ isWarning }) => isWarning === areWarnings);
+    return notes.map(({ sentence, sources: [first, ...others] }) => {
       if (first === undefined) return sentence(language);
       const positions = [...new Set([first, ...others].map(positionOf))];
       const citing = first.number === undefined ? 'citingLines' : 'citingQuestions';

@@ -1,7 +1,8 @@
 import type { Phrase } from '../../text/language.ts';
+import type { KindName } from '../../questions/kinds/index.ts';
 import type { PackQuestion } from '../../questions/trivia/pack-question.ts';
 import { isBlank, plain } from './cells.ts';
-import { checkLimit, type Source } from './report.ts';
+import { checkLimit, type Fault, type Source } from './report.ts';
 import type { en } from './text/en.ts';
 
 /** A list comes from a format that has lists, such as JSON. */
@@ -14,15 +15,24 @@ export interface Row extends Source {
   /** Cells that can't be read, by column, each with the cause. */
   readonly faults?: ReadonlyMap<number, Phrase>;
   /** What only our own JSON knows about a question. */
-  readonly kept?: Pick<PackQuestion, 'id' | 'place' | 'pinned' | 'borrowed'>;
+  readonly kept?: Pick<PackQuestion, 'id' | 'place' | 'pinned' | 'clashes'>;
 }
 
 /** How the right answer is given. With `apart`, it is not among the choices: they are all wrong. */
 export const KEY_STYLES = ['text', 'letter', 'from1', 'from0', 'apart'] as const;
 export type KeyStyle = (typeof KEY_STYLES)[number];
 
+/** How a question with no wrong choices is asked. Left unsaid, only a short answer is typed. */
+export const ANSWERINGS = ['typed', 'borrowed'] as const;
+export type Answering = (typeof ANSWERINGS)[number];
+
+/** The optional parts whose column an admin can choose. */
+export const CHOOSABLE = ['explanation', 'category', 'image', 'also'] as const;
+/** `null` is no column. */
+export type ExtraColumns = Partial<Record<(typeof CHOOSABLE)[number], number | null>>;
+
 /** What a format, or an admin, says about a table. The rest is worked out. Columns count from 0. */
-export interface ColumnChoice {
+export interface ColumnChoice extends ExtraColumns {
   readonly hasHeader?: boolean;
   readonly question?: number;
   readonly answer?: number;
@@ -45,10 +55,15 @@ export interface Contents {
   readonly format: keyof typeof en.formats;
   readonly tables: readonly Table[];
   readonly credit?: string;
+  /** The pictures that came with it, in a zip. */
+  readonly album?: Album;
 }
 
+/** Gives the picture of that name as a `data:` address. */
+export type Album = (name: string) => string | Fault | undefined;
+
 /** The optional parts of a question, as the roles of their columns. */
-export const EXTRAS = ['difficulty', 'explanation', 'category', 'image'] as const;
+export const EXTRAS = [...CHOOSABLE, 'difficulty', 'points', 'kind'] as const;
 const MARKED_PARTS = ['question', 'answer', 'choices', ...EXTRAS] as const;
 
 /** A question from a format that says which part is which. */
@@ -91,11 +106,17 @@ export function filledCells({ cells }: Row): number {
 }
 
 /** A question as its row has it, before the checks that make it playable. */
-export interface RawQuestion extends Record<'difficulty' | 'explanation' | 'category', string> {
+export interface RawQuestion extends Record<
+  'difficulty' | 'explanation' | 'category' | 'points',
+  string
+> {
   readonly source: Source;
   readonly question: string;
   readonly right: readonly string[];
-  /** Empty when they are to be borrowed. */
+  /** Only where the file says. */
+  readonly kind?: KindName | 'borrowed';
+  /** From a column of their own: answers that are accepted too. */
+  readonly also: readonly string[];
   readonly wrong: readonly string[];
   /** Every choice in the author's order, with '' in the gaps, where the format has an order. */
   readonly order?: readonly string[];

@@ -1,8 +1,10 @@
+import { firstOfEach } from '../../base/lists.ts';
 import type { PackQuestion } from '../../questions/trivia/pack-question.ts';
 import type { Language } from '../../text/language.ts';
 import { chunkNumbers, chunkOf, editionOf, indexOf, type PackIndex } from '../edition.ts';
 import { type ReadingOptions, readPack } from './read-pack.ts';
 import type { TableReading } from './read-table.ts';
+import type { Answering } from './table.ts';
 import { TEXT } from './text/index.ts';
 
 /** A file, and how to read it. */
@@ -32,10 +34,19 @@ export type ImportOutcome = {
   readonly skipped: string;
   readonly skippedCount: number;
   readonly tables: readonly TableReading[];
+  readonly warnings: readonly string[];
+  readonly otherAnswering?: Answering;
 } & ({ readonly unsaved: UnsavedPack } | { readonly problem: string });
 
 const SAMPLES = 3;
 const SKIPPED_LENGTH = 2_000_000;
+
+/** One of each kind first, so that the preview shows every way that the file was read. */
+function samplesOf(questions: readonly PackQuestion[]): PackQuestion[] {
+  const kinds = firstOfEach(questions, ({ kind, borrowed }) => kind ?? borrowed);
+  const chosen = [...new Set([...kinds, ...questions.slice(0, SAMPLES)])].slice(0, SAMPLES);
+  return questions.filter((question) => chosen.includes(question));
+}
 
 export function importOutcome(upload: Upload): ImportOutcome {
   const reading = readPack(upload.bytes, upload);
@@ -43,14 +54,21 @@ export function importOutcome(upload: Upload): ImportOutcome {
     .map(TEXT(upload.language).skipped)
     .join('\n')
     .slice(0, SKIPPED_LENGTH);
-  const common = { skipped, skippedCount: reading.skipped.length, tables: reading.tables };
+  const { tables, warnings, otherAnswering } = reading;
+  const common = {
+    skipped,
+    skippedCount: reading.skipped.length,
+    tables,
+    warnings,
+    otherAnswering,
+  };
   if (!reading.ok) return { ...common, problem: reading.problem };
   const { format, notes, questions } = reading;
   const unsaved = {
     format,
     notes,
     credit: reading.credit ?? upload.credit,
-    samples: questions.slice(0, SAMPLES),
+    samples: samplesOf(questions),
     edition: editionOf(upload.packId, questions),
     length: questions.length,
     index: indexOf(questions),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cardsIn, problemOf, read } from './files.ts';
+import { cardsIn, problemOf, read, readBorrowing } from './files.ts';
 
 const LAST = ['last', 'card'];
 const firstTwo = (file) => cardsIn(`${file}\nspare\tanswer`).slice(0, 2);
@@ -86,7 +86,7 @@ describe('Anki', () => {
       'c\td',
     ];
     expect(read(`#html:true\n${notes.join('\n')}`).skipped).toEqual([
-      { where: 'Line 2', cause: expect.stringContaining('picture or sound') },
+      { where: 'Line 2', cause: expect.stringContaining('picture “a.png”') },
       { where: 'Line 3', cause: expect.stringContaining('picture or sound') },
       { where: 'Line 4', cause: expect.stringContaining('cloze') },
     ]);
@@ -118,7 +118,7 @@ describe('Red YAML', () => {
     ['q: [[nested]]', /list of texts/],
     ['q: [!important rule]', /list of texts/],
     ['title: My quiz', /setting/],
-    [`q: [${'x'.repeat(600)}]`, /600 characters, and the limit is 300/],
+    [`q: [${'x'.repeat(600)}]`, /up to 300 characters/],
   ])('skips %j', (entry, cause) => {
     const { skipped } = read(`# Quiz\na: [b]\n${entry}\nc: [d]`);
     expect(skipped).toEqual([{ where: 'Line 3', cause: expect.stringMatching(cause) }]);
@@ -127,14 +127,14 @@ describe('Red YAML', () => {
   test('takes an address in a question for its picture', () => {
     const file =
       'Whose flag? https://example.org/a.png: [Peru]\nWhose flag? <https://example.org/b>: [Mali]';
-    expect(read(file).questions).toMatchObject([
+    expect(readBorrowing(file).questions).toMatchObject([
       { question: 'Whose flag?', image: 'https://example.org/a.png', wrong: ['Mali'] },
       { question: 'Whose flag?', image: 'https://example.org/b', wrong: ['Peru'] },
     ]);
   });
 
   test('reports a repeated key, and accepts the answers of both', () => {
-    const { questions, skipped } = read('q: [red]\nq: [blue]\nr: [blue]\ns: [green]');
+    const { questions, skipped } = readBorrowing('q: [red]\nq: [blue]\nr: [blue]\ns: [green]');
     expect(questions[0]).toEqual({
       question: 'q',
       answer: 'red',

@@ -97,7 +97,7 @@ describe('the cells settle', () => {
       'Question,Answer,Aside 1,Aside 2\na,sujet,w,x\nb,chien,y,z\nc,chat,,',
     ],
   ])('nothing from %s', (_, file) => {
-    expect(choicesIn(file)[0].slice(1).sort()).toEqual(['chat', 'chien', 'sujet']);
+    expect(choicesIn(file, {}, 'borrowed')[0].slice(1).sort()).toEqual(['chat', 'chien', 'sujet']);
   });
 
   test('that levels beside an answer and its three wrong ones are no key', () => {
@@ -210,7 +210,7 @@ describe("the admin's choice", () => {
 
   test('turns cards round, and takes their first row for headings', () => {
     const file = 'English,French\ndog,chien\ncat,chat';
-    expect(choicesIn(file, { hasHeader: true, question: 1 })).toEqual([
+    expect(choicesIn(file, { hasHeader: true, question: 1 }, 'borrowed')).toEqual([
       ['chien', 'dog', 'cat'],
       ['chat', 'cat', 'dog'],
     ]);

@@ -20,9 +20,9 @@ test('each example is read as the format that it shows', () => {
     'JSON list',
     'Open Trivia DB JSON',
     'Red-DiscordBot YAML',
-    'Aiken (Moodle)',
+    'Typed quiz',
     'GIFT (Moodle)',
-    'OpenTriviaQA',
+    'Typed quiz',
     'Quizeh JSON',
   ]);
   const answers = {

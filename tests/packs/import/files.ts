@@ -8,23 +8,28 @@ export function sample(name) {
   return readFileSync(new URL(`samples/${name}`, import.meta.url));
 }
 
-export function read(file, columns?) {
-  const reading = readPack(Buffer.from(file), { changes: { 0: columns } });
+export function read(file, columns?, answering?) {
+  const reading = readPack(Buffer.from(file), { changes: { 0: columns }, answering });
   if (!reading.ok) throw new Error(reading.problem);
   return reading;
 }
 
-export function problemOf(file) {
-  const reading = readPack(Buffer.from(file));
+/** With choices borrowed for every question that has none. */
+export function readBorrowing(file) {
+  return read(file, undefined, 'borrowed');
+}
+
+export function problemOf(file, answering?) {
+  const reading = readPack(Buffer.from(file), { answering });
   if (reading.ok)
     throw new Error(`Read as ${reading.format}: ${JSON.stringify(reading.questions)}`);
   return reading.problem;
 }
 
 /** Each question as [question, answer, ...wrong]. */
-export function choicesIn(file, columns?) {
-  const { questions } = read(file, columns);
-  return questions.map(({ question, answer, wrong }) => [question, answer, ...wrong]);
+export function choicesIn(file, columns?, answering?) {
+  const { questions } = read(file, columns, answering);
+  return questions.map(({ question, answer, wrong = [] }) => [question, answer, ...wrong]);
 }
 
 export function cardsIn(file) {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { choicesIn, problemOf, read } from './files.ts';
+import { choicesIn, problemOf, read, readBorrowing } from './files.ts';
 
 const WRONG = 'Question,Answer,Wrong 1,Wrong 2,Wrong 3\n';
 const KEYED = 'Question,A,B,C,D,E,Correct\n';
 
 describe('choices', () => {
-  test('are cut to one right and three wrong, with a note', () => {
-    const { questions, notes } = read(`${KEYED}q,v,w,x,y,z,E`);
-    expect(questions).toEqual([{ question: 'q', answer: 'z', wrong: ['v', 'w', 'x'] }]);
-    expect(notes[0]).toMatch(/one right and three wrong \(line 2\)/);
+  test('are kept up to ten, and cut past that with a note', () => {
+    const { questions, notes } = read('Question,Options,Correct\nq,p|q|r|s|t|u|v|w|x|y|z,z');
+    expect(questions).toEqual([{ question: 'q', answer: 'z', wrong: 'pqrstuvwx'.split('') }]);
+    expect(notes).toContain('More than 10 choices are cut to that many (line 2).');
   });
 
   test('are distinct', () => {
@@ -19,7 +19,7 @@ describe('choices', () => {
 
   test.each([
     ['a summary', 'q,x,y,z,All of the above,,B', 1],
-    ['a summary after a cut', 'q,w,x,y,z,None of these.,E', 3],
+    ['a summary in fifth place', 'q,w,x,y,z,None of these.,E', 4],
     ['letters', 'q,x,y,Both A and B,,,C', 2],
     ['plain words', 'q,All of Me,Nothing,Option,,,B', undefined],
   ])('keep their written order, if it matters, with %s', (_, row, place) => {
@@ -27,17 +27,17 @@ describe('choices', () => {
   });
 
   test('that name places which are lost are refused', () => {
-    expect(problemOf(`${KEYED}q,w,x,y,z,A and D,E`)).toMatch(/refers to others by letter/);
+    expect(problemOf(`${KEYED}q,w,w,y,z,A and D,E`)).toMatch(/refers to others by letter/);
   });
 });
 
 describe('a question', () => {
   test.each([
+    [`${'q'.repeat(601)},x,y`, 'A question may be up to 600 characters. Shorten it.'],
     [
-      `${'q'.repeat(601)},x,y`,
-      'The question has 601 characters, and the limit is 600. Shorten it.',
+      `r,x,${'y'.repeat(301)}`,
+      'A choice may be up to 300 characters, and so may an answer. Shorten it.',
     ],
-    [`r,x,${'y'.repeat(301)}`, 'A choice has 301 characters, and the limit is 300. Shorten it.'],
     ['q,x,z', 'It repeats the question on line 2.'],
     ['q,y,x', 'It repeats the question on line 2, with another right answer.'],
   ])('is skipped with its cause (%#)', (row, cause) => {
@@ -85,13 +85,13 @@ describe('borrowed answers', () => {
   const file = [...years, ...names].join('\n');
 
   test('are of the same kind, and the same on every reading', () => {
-    const { questions, notes } = read(file);
+    const { questions, notes } = readBorrowing(file);
     for (const { answer, wrong } of questions) {
       expect(new Set([answer, ...wrong]).size).toBe(4);
       expect(wrong.map((each) => each[0])).toEqual(Array(3).fill(answer[0]));
     }
     expect(notes[0]).toMatch(/^60 questions have wrong choices borrowed/);
-    expect(read(file).questions).toEqual(questions);
+    expect(readBorrowing(file).questions).toEqual(questions);
   });
 
   test.each([
@@ -103,7 +103,7 @@ describe('borrowed answers', () => {
     ['one of a list of synonyms', 'q: ["big, large"]\nr: [large]'],
     ['a choice that needs its own question', 'q: [x]\nr: [All of the above]\ns: [true]'],
   ])('are never %s', (_, entries) => {
-    expect(read(`${entries}\nlast: [other]`).questions[0].wrong).toEqual(['other']);
+    expect(readBorrowing(`${entries}\nlast: [other]`).questions[0].wrong).toEqual(['other']);
   });
 
   test('follow what is asked, and the shape of the answer', () => {
@@ -121,7 +121,9 @@ describe('borrowed answers', () => {
     const cards = Object.entries(kinds).flatMap(([asked, answers]) =>
       answers.map((answer, at) => `${asked} ${at}?\t${answer}`),
     );
-    const offered = choicesIn(cards.join('\n')).map(([, ...choices]) => choices.sort());
+    const offered = choicesIn(cards.join('\n'), {}, 'borrowed').map(([, ...choices]) =>
+      choices.sort(),
+    );
     expect(offered).toEqual(Object.values(kinds).flatMap((all) => all.map(() => all.toSorted())));
   });
 
@@ -129,7 +131,7 @@ describe('borrowed answers', () => {
     const rows = ['Oak', 'Elm', 'Ash', 'Fir', 'Cod', 'Eel', 'Ray', 'Gar'].map(
       (answer, at) => `q${at},${answer},${at < 4 ? 'trees' : 'fish'}`,
     );
-    const [{ wrong }] = read(`Question,Answer,Category\n${rows.join('\n')}`).questions;
+    const [{ wrong }] = readBorrowing(`Question,Answer,Category\n${rows.join('\n')}`).questions;
     expect(wrong.toSorted()).toEqual(['Ash', 'Elm', 'Fir']);
   });
 
@@ -138,7 +140,7 @@ describe('borrowed answers', () => {
     ['choices', `${KEYED}q,Bergen,Oslo,,,,Oslo\nr,,,,,,Lima`],
     ['lettered choices', `${KEYED}q,Bergen,Oslo,,,,B\nr,,,,,,Lima\ns,,,,,,B`],
   ])('go to a row that has none, beside rows with %s', (_, file) => {
-    expect(read(file).questions).toEqual([
+    expect(readBorrowing(file).questions).toEqual([
       { question: 'q', answer: 'Oslo', wrong: ['Bergen'] },
       { question: 'r', answer: 'Lima', wrong: ['Oslo'], borrowed: true },
     ]);
@@ -149,6 +151,6 @@ describe('borrowed answers', () => {
   });
 
   test('need a second question', () => {
-    expect(problemOf('q\tx')).toMatch(/no other answer to borrow/);
+    expect(problemOf('q\tx', 'borrowed')).toMatch(/no other answer to borrow/);
   });
 });

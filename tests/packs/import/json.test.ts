@@ -54,6 +54,7 @@ describe('Quizeh JSON', () => {
           questions,
           skipped: [],
           notes: [],
+          warnings: [],
         });
       }),
       { seed: 1, numRuns: 300 },
@@ -64,7 +65,10 @@ describe('Quizeh JSON', () => {
     const file = readFileSync(packagePath(`assets/packs/${name}`), 'utf8');
     const { questions, skipped } = read(file);
     expect(skipped).toEqual([]);
-    expect(questions).toEqual(JSON.parse(file).questions);
+    // A server gives its own permanent numbers.
+    expect(questions).toEqual(
+      JSON.parse(file).questions.map((each) => ({ ...each, number: undefined })),
+    );
   });
 
   test('is written one question to a line', () => {
@@ -73,7 +77,7 @@ describe('Quizeh JSON', () => {
   });
 
   test('remembers which choices were borrowed', () => {
-    const { questions } = read('q\tOslo\nr\tLima');
+    const { questions } = read('q\tOslo\nr\tLima', {}, 'borrowed');
     expect(read(writePack(questions)).questions).toMatchObject([
       { borrowed: true },
       { borrowed: true },
@@ -107,8 +111,8 @@ describe('Quizeh JSON', () => {
     ['{"question":"r","answer":"B","options":["x","y"]}', /needs "wrong"/],
     ['{"question":"r","answer":"x","answer":"y","wrong":["z"]}', /twice/],
     ['{"question":"r","answer":"x","wrong":["y"],"difficulty":8}', /1 to 7/],
-    ['{"question":"r","answer":"x","wrong":["y"],"place":2}', /one of its choices/],
-    ['{"question":"r","answer":"x","wrong":["y"],"pinned":[["z",0]]}', /its own choices/],
+    ['{"question":"r","answer":"x","wrong":["y"],"place":2}', /`place`/],
+    ['{"question":"r","answer":"x","wrong":["y"],"pinned":[["z",0]]}', /`pinned`|"pinned"/],
     ['{"question":"r","answer":"x","wrong":["y"],"pinned":[["x",0],["y",0]]}', /once/],
   ])('skips %s at its line', (entry, cause) => {
     const { skipped } = read(`{"version":1,"questions":[\r\n${GOOD},\r\n\r\n${entry}]}`);

@@ -9,7 +9,7 @@ describe('GIFT', () => {
     ['escapes', 'Is 1\\=1 \\{sure\\}? {=a\\~b ~c\\#}', ['Is 1=1 {sure}?', 'a~b', 'c#']],
     ['bare marks', 'Solve: 1 + 1 = ? {=2:00 ~3:00}', ['Solve: 1 + 1 = ?', '2:00', '3:00']],
     ['true or false', 'Ice is hot. {F}', ['Ice is hot.', 'False', 'True']],
-    ['a short answer', 'Largest city? {=Toronto =York}', ['Largest city?', 'Toronto', 'Ottawa']],
+    ['a short answer', 'Largest city? {=Toronto =York}', ['Largest city?', 'Toronto']],
     ['a missing word', 'A {~cat =dog} barks.', ['A _____ barks.', 'dog', 'cat']],
     ['weights', 'Even? {~%50%2 ~%50%4 ~%-100%3}', ['Even?', '2', '3']],
     ['HTML', '[html]<p>H<sub>2</sub>O?</p> {=<b>Water</b> ~Salt}', ['H₂O?', 'Water', 'Salt']],
@@ -24,7 +24,6 @@ describe('GIFT', () => {
 
   test.each([
     ['Discuss. {}', /“essay”/],
-    ['Pi? {#3.14:0.01}', /“numerical”/],
     ['Pair. {=a -> b =c -> d}', /“matching”/],
     ['Who? {=a ~b}}', /not valid GIFT/],
     ['<img src="a.png"> Who? {=a ~b}', /picture/],
@@ -60,7 +59,7 @@ describe('Moodle XML', () => {
       questions: [
         { question: 'Ice is hot.', answer: 'false', wrong: ['true'], category: 'Ice' },
         { question: 'Cold?', answer: 'Snow', wrong: ['Tea'], explanation: 'Brr.' },
-        { question: 'Frozen water?', answer: 'Ice', wrong: ['Snow'] },
+        { question: 'Frozen water?', answer: 'Ice', kind: 'typed' },
       ],
       skipped: [
         { where: 'Question 2 (“Discuss ice.”)', cause: expect.stringContaining('“essay”') },

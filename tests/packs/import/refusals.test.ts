@@ -12,7 +12,7 @@ test.each([
   ['.ods', zip({ mimetype: '', 'content.xml': '' }), /\.ods.*Save it as \.xlsx/],
   ['.docx', zip({ 'word/document.xml': '' }), /Word.*spreadsheet/],
   ['.apkg', zip({ 'collection.anki21b': '' }), /Notes in Plain Text/],
-  ['.zip', zip({ 'quiz.csv': '' }), /Unpack it/],
+  ['.rar', 'Rar!\x1a', /Unpack it/],
   ['PDF', '%PDF-1.7', /PDF.*spreadsheet/],
   ['PNG', bytes('\x89PNG\r\n\x1a\n'), /picture/],
   ['JPEG', bytes('\xff\xd8\xff\xe0'), /picture/],

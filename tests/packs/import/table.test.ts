@@ -58,17 +58,27 @@ describe('headers', () => {
 });
 
 describe('the right choice', () => {
-  test.each(['B', 'b', '(B)', 'B.', 'Option B', '2', '2.0', 'Ottawa', 'OTTAWA', 'B) Ottawa'])(
-    'may be given as %s',
-    (key) => {
-      expect(choicesIn(`${KEYED}Capital?,Hull,Ottawa,York,${key}`)).toEqual(CAPITAL);
-    },
-  );
+  test.each([
+    'B',
+    'b',
+    '(B)',
+    'B.',
+    'Option B',
+    '2',
+    '2.0',
+    'Ottawa',
+    'OTTAWA',
+    'Ottawa (see week 2)',
+    'B (see week 2)',
+    'B) Ottawa',
+  ])('may be given as %s', (key) => {
+    expect(choicesIn(`${KEYED}Capital?,Hull,Ottawa,York,${key}`)).toEqual(CAPITAL);
+  });
 
-  test.each(['"2,3"', 'B and C', 'Ottawa|York'])('is the first of %s', (key) => {
-    const file = `${KEYED}Capital?,Hull,Ottawa,York,${key}`;
-    expect(choicesIn(file)).toEqual([['Capital?', 'Ottawa', 'Hull']]);
-    expect(read(file).notes.join()).toMatch(/several right answers/);
+  test.each(['"2,3"', 'B and C', 'Ottawa|York'])('may be several, as %s', (key) => {
+    expect(read(`${KEYED}Capital?,Hull,Ottawa,York,${key}`).questions).toEqual([
+      { question: 'Capital?', kind: 'several', answer: 'Ottawa', also: ['York'], wrong: ['Hull'] },
+    ]);
   });
 
   test.each([
@@ -126,7 +136,7 @@ describe('rows', () => {
     ['an unquoted comma in a short row', `${WRONG}In 1867, who?,x,y`, /don't line up/],
     ['an unclosed quote', `${WRONG}"Who?,x,y,z`, /never closed/],
     ['no answer', `${WRONG}Who?,,y,z`, /no right answer/],
-    ['a link to a picture', `${WRONG}Who? https://example.org/a.png,x,y,z`, /picture or sound/],
+    ['a link to a sound', `${WRONG}Who? https://example.org/a.mp3,x,y,z`, /picture or sound/],
     ['a key that is no choice', `${KEYED}Who?,x,y,z,E`, /“E” is not/],
     ['a list of large numbers', 'Question,Answer,Wrong answers\nq,5,"1,000, 2,000"', /own column/],
     ['no key', `${KEYED}Who?,x,y,z,`, /No choice is marked/],

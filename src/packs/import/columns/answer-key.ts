@@ -7,6 +7,8 @@ import { type HeadedColumn, inPlaces, isKahoot } from './headings.ts';
 const WAYS = ['text', 'letter', 'number'] as const;
 const HEADING_SIGNS = { text: /text/i, letter: /letter/i, number: /number|index|#|\bno\b/i };
 const LONGEST_LABELS = 40;
+const REMARK =
+  /^(.+?)(?: [([](.*\p{L}.*)[)\]]\.?|(?: ?— ?| [-–] (?=\p{L}+ \S+ )|(?<=\p{L}{3})\. (?=\p{Lu}\S* \S+ \S+ )(?=.*\.$))(.+))$/su;
 const TRUTHS = new Map(Object.entries({ t: 'true', f: 'false', vrai: 'true', faux: 'false' }));
 
 type Way = (typeof WAYS)[number];
@@ -37,7 +39,11 @@ export function readKeys(
   if (layout.choices.length === 0 || chosen === 'apart' || (layout.areWrong && !chosen))
     return { style: 'apart', marks: [] };
   const rows = questions.map(({ right, order: choices = [] }) => {
-    return { key: right.join('|'), choices, asText: byText(right, choices) };
+    return {
+      key: right.join('|'),
+      choices,
+      asText: byText(right, choices) ?? byText(right.map(bare), choices),
+    };
   });
   const names = inPlaces(layout.choices).map((column) => folded(column?.heading ?? ''));
   const kahoot = isKahoot(header);
@@ -130,7 +136,7 @@ function counting(rows: KeyedRow[], names: string[], areNumbers: boolean, likely
 function readingsOf(row: KeyedRow, first: number, names: string[], kahoot: boolean): Readings {
   const { key, choices, asText } = row;
   // Where decimals take a comma, a spreadsheet stores Kahoot's 1,2 as the number 1.2.
-  const labels = labelsIn(kahoot ? key.replaceAll('.', ',').replace(/,0$/, '') : key) ?? [];
+  const labels = labelsIn(kahoot ? key.replaceAll('.', ',').replace(/,0$/, '') : bare(key)) ?? [];
   const marked = (pattern: RegExp, placeOf: (label: string) => number): number[] | undefined => {
     const places = labels.map((label) => (pattern.test(label) ? placeOf(label) : -1));
     return places.length > 0 && places.every((place) => choices[place]) ? places : undefined;
@@ -153,7 +159,17 @@ export function labelsIn(key: string): string[] | undefined {
     .filter((label) => label !== '' && label !== 'and');
 }
 
-function byText(keys: readonly string[], choices: readonly string[]): number[] | undefined {
+/** "Trombone (see week 2)" or "Trombone — it has a slide", as the answer and the remark. */
+export function withoutRemark(key: string): [answer: string, remark?: string] {
+  const [, answer, inBrackets, afterDash] = (key.length < 2000 && REMARK.exec(key)) || [];
+  return answer && !/^[^`]*`[^`]*$/.test(answer) ? [answer, inBrackets ?? afterDash] : [key];
+}
+
+function bare(key: string): string {
+  return withoutRemark(key)[0];
+}
+
+export function byText(keys: readonly string[], choices: readonly string[]): number[] | undefined {
   const [key = ''] = keys;
   for (const texts of keys.length > 1
     ? [keys]

@@ -35,9 +35,31 @@ export function tablesIn(rows: readonly Row[], report: ReadingReport): Table[] {
       textAt(row, index).toLowerCase() === heading &&
       (isKnownHeader(row) || String(row.cells) === String(header.cells));
     if (isHeader) tables.push({ kind: 'grid', header: row, rows: [] });
-    else tables.at(-1)?.rows.push(row);
+    else if (!isInstructions(row)) tables.at(-1)?.rows.push(row);
   }
-  return tables;
+  return tables.flatMap(sideBySide);
+}
+
+/** A template's row that says how to fill in each column. */
+function isInstructions({ cells }: Row): boolean {
+  return cells.filter((cell) => /\((required|optional)\b/i.test(String(cell))).length > 2;
+}
+
+/** "Question, Answer, Question, Answer" is two tables. */
+function sideBySide(table: Table): Table[] {
+  const columns = table.header ? headedColumns(table.header) : [];
+  const first = columns.find(({ role }) => role === 'question');
+  const [, second] = columns.filter(({ heading }) => heading === first?.heading);
+  const width = (second?.index ?? 0) - (first?.index ?? 0);
+  if (!table.header || width < 2) return [table];
+  const { header, rows } = table;
+  return Array.from({ length: Math.ceil(columns.length / width) }, (_, at) => {
+    const cut = (row: Row): Row => ({
+      ...row,
+      cells: row.cells.slice(at * width, (at + 1) * width),
+    });
+    return { ...table, header: cut(header), rows: rows.map(cut).filter(filledCells) };
+  });
 }
 
 function isKnownHeader(row: Row): boolean {

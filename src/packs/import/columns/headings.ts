@@ -12,8 +12,13 @@ const CHOICE =
 const PATTERNS = [
   ['question', '(?:the|quiz|trivia)?questions?(?:text|prompt|title|stem|wording)?|q|prompt|stem'],
   ['question', 'terms?|front|word|clue|enonce|terme|recto|mot'],
+  [
+    'also',
+    '(?:alsoaccept(?:ed|able)?|also|accept|aussiacceptee?s?|accepteraussi)(?<label>\\d{1,2})?',
+  ],
+  ['also', '(?:(?:other|alternat(?:e|ive))(?:accept(?:ed|able))?|acceptable)(?:answers|spellings)'],
   ['right', `(?:the)?(?:correct|right|(?:true|good)(?=answer))${CHOICE}?s?${FORM}?`],
-  ['right', `(?:correct|right|accepted)${CHOICE}?${LABEL}`],
+  ['right', `(?:correct|right|accepted)${CHOICE}?${LABEL}|accepted(?:answers?)?`],
   ['right', `answers?${FORM}?|ans|key|definitions?|back|meaning`],
   ['right', 'bonnes?reponses?|reponses?(?:correctes?|exactes?)?|verso'],
   ['wrong', `(?:wrong|incorrect|distract[oe]r|decoy|foil)${CHOICE}?s?${LABEL}?`],
@@ -25,10 +30,15 @@ const PATTERNS = [
   ['difficulty', 'difficulty(?:level)?|level|rung|difficulte|niveau'],
   ['explanation', '(?:answer)?explanations?|feedback|rationale|explication'],
   ['category', 'category|topic|subject|theme|categorie|sujet'],
+  ['round', 'round(?:name|title|no|number)?|manche|ronde'],
+  ['points', 'points?|pts|marks'],
+  ['kind', 'kind|(?:question)?type'],
+  ['id', 'id'],
+  ['clashes', 'clashes|conflits'],
   ['image', '(?:question)?(?:image|img|picture|photo|media)(?:link|url|file)?'],
   ['sound', '(?:question)?(?:audio|sound|video)(?:link|url|file)?'],
   ['solution', 'solution'],
-  ['aside', '(?:id|(?:question)?type|(?:point|mark|tag|hint|note)s?|score|source|time.*)\\d?'],
+  ['aside', '(?:(?:mark|tag|hint|note)s?|score|source|time.*)\\d?'],
 ] as const;
 const ROLES = PATTERNS.map(([role, pattern]) => [role, new RegExp(`^(?:${pattern})$`)] as const);
 
@@ -62,7 +72,9 @@ export function headedColumns(header: Row, width = header.cells.length): HeadedC
   const columns = Array.from({ length: width }, (_, at) => columnOf(textAt(header, at), at));
   const rights = columns.filter(({ role }) => role === 'right');
   const plainAnswers = rights.filter(({ heading }) => /^answers?$/i.test(heading));
-  const hasOtherKey = rights.length > plainAnswers.length;
+  const hasOtherKey = rights.some(
+    (each) => !plainAnswers.includes(each) && !/^accepted/i.test(each.heading),
+  );
   const isAlone = columns.filter(({ role }) => role === 'choice').length === 1 && !rights[0];
 
   let previous: HeadedColumn | undefined;
@@ -70,6 +82,8 @@ export function headedColumns(header: Row, width = header.cells.length): HeadedC
     const { heading, index } = column;
     let { role } = column;
     if (role === 'solution') role = rights.length > 0 ? 'explanation' : 'right';
+    // "Answer, Accepted answers".
+    if (role === 'right' && /^accepted/i.test(heading) && plainAnswers.length > 0) role = 'also';
     // "Q, A" with no "B", and "Prompt, Response".
     if (role === 'choice' && isAlone && /^(a|response)\W?$/i.test(heading)) role = 'right';
     // "Answer, Answer, Answer, Correct" and "Answers, Correct".

@@ -60,6 +60,11 @@ function firstOf(...lists: readonly Column[][]): Column[] {
   return lists.find((list) => list.length > 0) ?? [];
 }
 
+/** Nearly the same on every row. */
+function isTag({ texts, index }: Column): boolean {
+  return index > 0 && texts.length > 3 && new Set(texts).size <= texts.length / 3;
+}
+
 function findQuestion(open: readonly Column[]): Candidates {
   const named = withRole(open, 'question');
   const worded = named.filter((column) => !mostly(column, (text) => /^q? ?\d+\.?$/i.test(text)));
@@ -73,7 +78,8 @@ function findQuestion(open: readonly Column[]): Candidates {
     .filter((column) => mostly(column, (text) => wordsIn(text) > 2))
     .filter(({ texts }) => new Set(texts).size > texts.length / 2);
   // Of two columns, the first is asked, whatever they hold.
-  const [column] = unknown.length <= 2 ? unknown : firstOf(asking, sentences, unknown);
+  const isPair = unknown.filter((each) => !isTag(each)).length <= 2 && !asking[0];
+  const [column] = unknown.length <= 2 || isPair ? unknown : firstOf(asking, sentences, unknown);
   if (column === undefined) return { columns: open.slice(0, 1), isGuess: true };
   const hasRivals = unknown.length - seriesIn(unknown).length > 3;
   return { columns: [column], isGuess: hasRivals && !asking[0] && !sentences[0] };

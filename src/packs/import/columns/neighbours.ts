@@ -11,7 +11,9 @@ export function pointing(key: Column, others: readonly Column[]): number {
   if (others.length < 2 && lists.length === 0) return POINTS.nowhere;
   const textsAt = (other: Column, at: number): (string | undefined)[] =>
     lists.includes(other) ? (other.texts[at] ?? '').split(/ ?[|;\n] ?/) : [other.texts[at]];
-  const echoes = key.texts.map((text, at) => others.some((c) => textsAt(c, at).includes(text)));
+  const echoes = key.texts.map(
+    (text, at) => text && others.some((c) => textsAt(c, at).includes(text)),
+  );
   const most = lists.length > 0 ? 8 : others.length;
   const headings = others.map(({ heading }) => folded(heading));
   const areLabels = (test: (label: string) => boolean): boolean =>

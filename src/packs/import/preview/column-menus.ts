@@ -1,8 +1,9 @@
-import type { Menu } from '../../../engine/screen.ts';
+import type { Menu, MenuOption } from '../../../engine/screen.ts';
 import type { Language } from '../../../text/language.ts';
 import { clip } from '../../../text/markdown.ts';
 import type { TableReading } from '../read-table.ts';
-import { KEY_STYLES } from '../table.ts';
+import { CHOOSABLE, KEY_STYLES } from '../table.ts';
+import { type ColumnPart, NO_COLUMN } from './changes.ts';
 import { SET_COLUMN } from './controls.ts';
 import { TEXT } from './text/index.ts';
 
@@ -10,39 +11,53 @@ const MOST_OPTIONS = 25;
 
 /** Once a menu has a pick its placeholder is gone, so each option says what it would be. */
 export function columnMenus(
-  previewId: string,
-  table: number,
-  { columns, question, choices, answer, key }: TableReading,
+  place: { previewId: string; table: number },
+  reading: TableReading,
+  areExtras: boolean,
   language: Language,
 ): Menu[] {
   const words = TEXT(language);
-  const picks = { question: [question], choices, answer: [answer] };
-  const used = [question, answer, ...choices];
+  const { columns, question, choices, answer, key } = reading;
+  const main = [question, answer, ...choices];
+  const used = areExtras ? CHOOSABLE.map((part) => reading[part]) : main;
   const filled = [...columns.keys()].filter((index) => columns[index]?.example);
-  const offered = [...new Set([...used, ...filled, 0])].filter((index) => index !== undefined);
-  const shown = [...columns.entries()].filter(([index]) =>
-    offered.slice(0, MOST_OPTIONS).includes(index),
-  );
+  const offered = [...new Set([...used, ...filled, 0])]
+    .filter((index) => typeof index === 'number' && !(areExtras && main.includes(index)))
+    .slice(0, MOST_OPTIONS - Number(areExtras));
 
-  const menus = (['question', 'choices', 'answer'] as const).map((part) => ({
-    route: SET_COLUMN.route({ previewId, table, part }),
-    placeholder: words.menus[part],
+  const menu = (part: ColumnPart, options: MenuOption[]): Menu => ({
+    route: SET_COLUMN.route({ ...place, part }),
+    placeholder: words.parts[part],
     takesSeveral: part === 'choices',
-    options: shown.map(([index, { label, heading, example }]) => ({
-      label: clip(
-        words.options[part](heading && heading !== label ? `${label} · ${heading}` : label),
-        60,
-      ),
-      value: String(index),
-      description: clip(example, 80) || undefined,
-      default: picks[part].includes(index),
-    })),
-  }));
+    options,
+  });
+  const optionsFor = (part: Exclude<ColumnPart, 'key'>): MenuOption[] =>
+    [...columns.entries()]
+      .filter(([index]) => offered.includes(index))
+      .map(([index, { label, heading, example }]) => ({
+        label: clip(
+          words.option(
+            words.parts[part],
+            heading && heading !== label ? `${label} · ${heading}` : label,
+          ),
+          60,
+        ),
+        value: String(index),
+        description: clip(example, 80) || undefined,
+        default: [reading[part]].flat().includes(index),
+      }));
+
+  if (areExtras)
+    return CHOOSABLE.map((part) => {
+      const label = words.option(words.parts[part], words.noColumn);
+      const none = { label, value: NO_COLUMN, default: reading[part] === undefined };
+      return menu(part, [...optionsFor(part), none]);
+    });
   const styles = KEY_STYLES.map((value) => ({
     ...words.keys[value],
     value,
     default: value === key,
   }));
-  const route = SET_COLUMN.route({ previewId, table, part: 'key' });
-  return [...menus, { route, placeholder: words.menus.key, options: styles }];
+  const parts = ['question', 'choices', 'answer'] as const;
+  return [...parts.map((part) => menu(part, optionsFor(part))), menu('key', styles)];
 }

@@ -7,13 +7,24 @@ import { describeColumns, describeDoubt } from '../describe.ts';
 import type { Preview } from '../imports.ts';
 import type { TableReading } from '../read-table.ts';
 import { columnMenus } from './column-menus.ts';
-import { SAVE, SET_COUNTING, SET_HEADER, SHOW_COLUMNS, SHOW_PREVIEW } from './controls.ts';
+import {
+  SAVE,
+  SET_ANSWERING,
+  SET_COUNTING,
+  SET_HEADER,
+  SHOW_COLUMNS,
+  SHOW_EXTRAS,
+  SHOW_PREVIEW,
+} from './controls.ts';
 import { TEXT } from './text/index.ts';
 
 const FIELD_LIMIT = 1024;
 // What the samples and the skipped rows leave of an embed's 6,000 characters.
 const TEXT_LIMIT = 2900;
 const MOST_TABLES_SHOWN = 3;
+const MOST_WARNINGS = 6;
+// Where `Cancel` finds no room, `Done` leads to it.
+const BUTTONS_IN_A_ROW = 5;
 
 /** Whether there is more to do with a reading than to say why it failed. */
 export function isWorthHolding({ outcome }: Preview): boolean {
@@ -43,24 +54,32 @@ export function previewScreen(preview: Preview): Screen {
   const route = SHOW_COLUMNS.route({ previewId, table: Math.max(0, doubted) });
   const changing = outcome.tables.some(canChange) ? [{ label: words.changeColumns, route }] : [];
   const cancel = { label: words.cancel, route: CANCEL.route({ previewId }) };
-  const rows = [otherCounting(preview), [...saving(preview), ...changing, cancel]];
+  const rows = [
+    [...saving(preview), ...otherCounting(preview), ...otherAnswering(preview)],
+    [...changing, cancel],
+  ];
   return { ...panel, rows: rows.filter((row) => row.length > 0) };
 }
 
-export function columnsScreen(preview: Preview, at: number): Screen {
+export function columnsScreen(preview: Preview, at: number, areExtras = false): Screen {
   const { id: previewId, outcome, upload } = preview;
   const words = TEXT(upload.language);
   const table = outcome.tables[at];
   if (table === undefined || !canChange(table)) return previewScreen(preview);
+  const place = { previewId, table: at };
   const header = {
     label: table.hasHeader ? words.firstRowIsQuestion : words.firstRowIsHeader,
-    route: SET_HEADER.route({ previewId, table: at, hasHeader: !table.hasHeader }),
+    route: SET_HEADER.route({ ...place, hasHeader: !table.hasHeader }),
   };
   const next = SHOW_COLUMNS.route({ previewId, table: (at + 1) % outcome.tables.length });
   const buttons: Button[] = [
     ...saving(preview),
     { label: words.done, route: SHOW_PREVIEW.route({ previewId }) },
-    ...(table.kind === 'grid' ? [header] : []),
+    {
+      label: areExtras ? words.mainColumns : words.moreColumns,
+      route: (areExtras ? SHOW_COLUMNS : SHOW_EXTRAS).route(place),
+    },
+    ...(table.kind === 'grid' && !areExtras ? [header] : []),
     ...(outcome.tables.length > 1 ? [{ label: words.nextTable, route: next }] : []),
     { label: words.cancel, route: CANCEL.route({ previewId }) },
   ];
@@ -68,7 +87,10 @@ export function columnsScreen(preview: Preview, at: number): Screen {
     ...panelOf(preview, [table]),
     footer: words.pickColumns,
     download: skippedFile(preview),
-    rows: [...columnMenus(previewId, at, table, upload.language), buttons],
+    rows: [
+      ...columnMenus(place, table, areExtras, upload.language),
+      buttons.slice(0, BUTTONS_IN_A_ROW),
+    ],
   };
 }
 
@@ -79,7 +101,7 @@ function canChange({ kind, columns }: TableReading): boolean {
 function saving({ id, outcome, upload }: Preview): Button[] {
   if ('problem' in outcome) return [];
   const route = SAVE.route({ previewId: id, edition: outcome.unsaved.edition });
-  return [{ label: TEXT(upload.language).save, style: 'right', route }];
+  return [{ label: TEXT(upload.language).save, style: 'main', route }];
 }
 
 /** It stays once pressed, so that the two readings can be compared. */
@@ -92,22 +114,31 @@ function otherCounting({ id, outcome: { tables }, upload }: Preview): Button[] {
   if (table < 0) return [];
   const other = tables[table]?.key === 'from0' ? 1 : 0;
   const route = SET_COUNTING.route({ previewId: id, table, key: `from${other}` });
-  return [{ label: TEXT(upload.language).countFrom(other), style: 'main', route }];
+  return [{ label: TEXT(upload.language).countFrom(other), route }];
+}
+
+function otherAnswering({ id, outcome: { otherAnswering: answering }, upload }: Preview): Button[] {
+  if (answering === undefined) return [];
+  const route = SET_ANSWERING.route({ previewId: id, answering });
+  return [{ label: TEXT(upload.language).answerings[answering], route }];
 }
 
 function panelOf(preview: Preview, described: readonly TableReading[]): Screen {
   const { name, old, outcome, upload, warning } = preview;
   const { language } = upload;
   const words = TEXT(language);
-  const few = (sentences: readonly string[]): string[] =>
-    sentences.slice(0, MOST_TABLES_SHOWN).map((sentence) => literal(clip(sentence, 350)));
+  const few = (mark: string, most: number, sentences: readonly string[]): string =>
+    lines(...sentences.slice(0, most).map((each) => `${mark} ${literal(clip(each, 350))}`));
   const doubts = outcome.tables.flatMap((table) =>
     table.doubts.map((doubt) => describeDoubt(table, doubt, language)),
   );
-  const warnings = lines(
-    ...few([...(warning ? [warning] : []), ...doubts]).map((each) => `⚠️ ${each}`),
-  );
-  const columns = lines(...few(described.map((table) => describeColumns(table, language))));
+  const warnings = few('⚠️', MOST_WARNINGS, [
+    ...(warning ? [warning] : []),
+    ...outcome.warnings,
+    ...doubts,
+  ]);
+  const readings = described.filter(canChange).map((table) => describeColumns(table, language));
+  const columns = few('-#', MOST_TABLES_SHOWN, readings);
   const common = { title: words.previewTitle, footer: words.notStoredYet };
   if ('problem' in outcome) {
     const text = paragraphs(warnings, literal(clip(outcome.problem, 700)), columns);
@@ -122,15 +153,15 @@ function panelOf(preview: Preview, described: readonly TableReading[]): Screen {
   const { format, length, notes, samples, credit } = outcome.unsaved;
   const text = paragraphs(
     warnings,
+    old && words.willReplace(old.length),
     lines(
       `**${literal(name)}** · ${words.questions(length)}`,
-      words.format(literal(format)),
-      credit && words.credit(literal(clip(credit, 300))),
+      `-# ${words.format(literal(format))}`,
+      credit && `-# ${words.credit(literal(clip(credit, 300)))}`,
+      columns,
+      few('-#', notes.length, notes),
+      length < RUNGS && `-# ${words.shortOfMillioneh(RUNGS - length)}`,
     ),
-    old && words.willReplace(old.length),
-    columns,
-    length < RUNGS && words.shortOfMillioneh(RUNGS - length),
-    lines(...notes.map((note) => `- ${literal(clip(note, 400))}`)),
   );
   const shown = samples.map((sample, index) => ({
     name: sample.image ? words.sampleWithPicture(index + 1) : words.sample(index + 1),

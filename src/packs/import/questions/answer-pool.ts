@@ -1,9 +1,16 @@
 import { Random } from '../../../base/random.ts';
 import { referenceIn } from '../../../questions/trivia/references.ts';
 import { folded, isNumber } from '../cells.ts';
-import type { RawQuestion } from '../table.ts';
 
-export const MOST_WRONG = 3;
+/** A question that lends its first right answer, or borrows. */
+export interface Borrower {
+  readonly question: string;
+  readonly right: readonly string[];
+  readonly category?: string;
+  readonly image?: string;
+}
+
+const LENT = 3;
 // Bounds the search for each question, whatever the size of the pack.
 const TRIES = 16;
 const SYNONYMS_COMPARED = 16;
@@ -33,12 +40,12 @@ export class AnswerPool {
   // A fixed seed: the same file always gives the same pack.
   readonly #random = new Random(1);
 
-  constructor(questions: readonly RawQuestion[]) {
+  constructor(questions: readonly Borrower[]) {
     for (const raw of questions) this.#stock(raw);
   }
 
   /** Up to three answers, the most alike first, and none that this question accepts. */
-  lendTo(raw: RawQuestion): string[] {
+  lendTo(raw: Borrower): string[] {
     const [answer = ''] = raw.right;
     const accepted = this.#accepted.get(askedBy(raw)) ?? new Set();
     const opposite = oppositeOf(answer);
@@ -49,13 +56,13 @@ export class AnswerPool {
       for (const offer of this.#candidates(this.#groups.get(name)?.offers ?? [])) {
         if (accepted.has(offer.gist) || offer.synonyms.some((each) => accepted.has(each))) continue;
         if (!lent.has(offer.gist)) lent.set(offer.gist, offer.answer);
-        if (lent.size === MOST_WRONG) return [...lent.values()];
+        if (lent.size === LENT) return [...lent.values()];
       }
     }
     return [...lent.values()];
   }
 
-  #stock(raw: RawQuestion): void {
+  #stock(raw: Borrower): void {
     const gists = raw.right.flatMap((each) => [each, ...synonymsIn(each)]).map(gistOf);
     const question = askedBy(raw);
     const accepted = this.#accepted.get(question) ?? new Set();
@@ -79,12 +86,12 @@ export class AnswerPool {
 }
 
 /** "Whose flag is this?" is a new question with each picture. */
-function askedBy({ question, image = '' }: RawQuestion): string {
+function askedBy({ question, image = '' }: Borrower): string {
   return gistOf(question) + image;
 }
 
 /** From the answers most like this question's to all of them. */
-function groupsFor({ question, right: [answer = ''], category }: RawQuestion): string[] {
+function groupsFor({ question, right: [answer = ''], category }: Borrower): string[] {
   const [shape, kind, broad] = kindsOf(answer);
   // "Which planet…" wants planets, and "Who…" wants people.
   const [opening = '', ...rest] = folded(question.slice(0, 80)).split(/[^\p{L}]+/u, 8);

@@ -1,24 +1,45 @@
 import { itemAt } from '../../../base/lists.ts';
-import { isNumber, plain } from '../cells.ts';
+import { codeIn } from '../../../text/code.ts';
+import { isNumber, plain, share } from '../cells.ts';
 import { isLabel, type Keys } from '../columns/answer-key.ts';
+import { type Column, kindNamed, MOSTLY } from '../columns/contents.ts';
 import type { Role } from '../columns/headings.ts';
 import type { Layout } from '../columns/layout.ts';
 import { choiceReader } from '../columns/lists.ts';
 import type { Fault, ReadingReport, Source } from '../report.ts';
-import { listOf, type RawQuestion, type Row, textAt } from '../table.ts';
+import { ID } from '../readers/quizeh-json.ts';
+import { type Album, listOf, type RawQuestion, type Row, textAt } from '../table.ts';
 import { TEXT } from '../text/index.ts';
-import { pictureIn, refersToMedia } from './media.ts';
+import { pictureIn, picturesIn, refersToMedia } from './media.ts';
 
 const NO_WRONG = { fault: TEXT.say('noWrong') };
 
 /** Makes a question of each row, or says why not. Until `marked`, every choice counts as wrong. */
-export function questionsIn(rows: Row[], layout: Layout, report: ReadingReport): RawQuestion[] {
+export function questionsIn(
+  rows: Row[],
+  layout: Layout,
+  album: Album | undefined,
+  report: ReadingReport,
+): RawQuestion[] {
   const { question: asked, answers, choices, others } = layout;
   if (asked === undefined || answers.length === 0) return [];
-  const needed = [asked, ...answers, ...choices, ...others.filter(({ role }) => role === 'image')];
+  const withRole = (wanted: Role): Column[] => others.filter(({ role }) => role === wanted);
+  const needed = [asked, ...answers, ...choices, ...withRole('image')];
   const choicesOf = choiceReader(choices, rows, report);
+  // A picture of the answer would give it away, so any other comes first.
+  const isOfAnswer = ({ heading }: Column): number =>
+    Number(/answer|expla|solution/i.test(heading));
+  const pictures = withRole('image').sort((a, b) => isOfAnswer(a) - isOfAnswer(b));
+  const ids = new Set<string>();
+  let round = '';
 
-  function questionOf(row: Row, question: string, source: Source): RawQuestion | Fault | undefined {
+  function questionOf(row: Row, written: string, source: Source): RawQuestion | Fault | undefined {
+    const extra = (wanted: Role): string => {
+      const columns = withRole(wanted).filter((each) => !row.faults?.has(each.index));
+      return columns.map(({ index }) => textAt(row, index)).find(Boolean) ?? '';
+    };
+    round = extra('category') || (withRole('category')[0]?.isRound ? round : '');
+    const { question, names } = row.kept ? { question: written, names: [] } : picturesIn(written);
     const fault = row.fault ?? needed.map(({ index }) => row.faults?.get(index)).find(Boolean);
     const order = fault === undefined ? choicesOf(row) : { fault };
     if ('fault' in order) return order;
@@ -27,19 +48,50 @@ export function questionsIn(rows: Row[], layout: Layout, report: ReadingReport):
     const texts = [question, ...right, ...wrong];
     // Templates come with rows that hold only a number or a default.
     const isFiller = (_: unknown, index: number): boolean => isNumber(textAt(row, index) || '0');
-    if (!texts.some(Boolean) && row.cells.every(isFiller)) return undefined;
+    const isEmpty = !written && !texts.some(Boolean);
+    if (isEmpty && (row.cells.every(isFiller) || withRole('category')[0]?.isRound))
+      return undefined;
 
-    const extra = (wanted: Role): string => {
-      const columns = others.filter((each) => each.role === wanted && !row.faults?.has(each.index));
-      return columns.map(({ index }) => textAt(row, index)).find(Boolean) ?? '';
-    };
-    const image = pictureIn(extra('image'));
+    const column = pictures.find(({ index }) => textAt(row, index));
+    const named = [...new Set([...names, column ? textAt(row, column.index) : ''])].filter(Boolean);
+    const [found, another] = named.map((name) => pictureIn(name, album)).filter(Boolean);
+    // A column that only looks like pictures costs no question.
+    const image = typeof found === 'object' && !names[0] && !column?.isNamed ? undefined : found;
+    if (typeof found === 'object') report.warn(TEXT.say('picturesMissing'), source);
     if (typeof image === 'object') return image;
-    if (pictureIn(extra('sound')) || (!row.kept && texts.some(refersToMedia)))
+    if (
+      another ||
+      pictureIn(extra('sound')) ||
+      (!row.kept && texts.some(refersToMedia)) ||
+      (image && !question)
+    )
       return { fault: TEXT.say('needsMedia') };
-    const remarks = { explanation: extra('explanation'), category: extra('category') };
-    const extras = { ...remarks, difficulty: extra('difficulty'), image, kept: row.kept };
-    return { source, question, right, wrong, order, ...extras };
+
+    // A row that was copied to write a new question has its id too.
+    const id =
+      ID.test(extra('id')) && ids.size < ids.add(extra('id')).size ? extra('id') : undefined;
+    const kept = row.kept ?? { id, clashes: extra('clashes').match(/\S+/g) ?? undefined };
+    const also = withRole('also').flatMap(({ index, place }) => {
+      const cell = row.cells[index];
+      return typeof cell === 'string' && place === undefined ? partsOf(cell) : listOf(cell);
+    });
+    const remarks = { explanation: extra('explanation'), category: round, points: extra('points') };
+    const extras = {
+      ...remarks,
+      difficulty: extra('difficulty'),
+      kind: kindNamed(extra('kind')),
+      image,
+      kept,
+    };
+    return {
+      source,
+      question,
+      right,
+      also: also.map(plain).filter(Boolean),
+      wrong,
+      order,
+      ...extras,
+    };
   }
 
   return rows.flatMap((row, at) => {
@@ -52,13 +104,42 @@ export function questionsIn(rows: Row[], layout: Layout, report: ReadingReport):
   });
 }
 
+/** The answers in one cell, by the surest separator that it has. */
+function partsOf(cell: string): string[] {
+  const separator = ['\n', '|', ';', ' / '].find((mark) => cell.includes(mark));
+  return codeIn(cell) === undefined ? cell.split(separator ?? /,(?!\d)/) : [cell];
+}
+
+/** Lists that are all as long are choices. Lists of accepted answers vary. */
+export function withFirstRight(
+  all: RawQuestion[],
+  { answers: [list] }: Layout,
+  report: ReadingReport,
+): RawQuestion[] {
+  const length = all[0]?.right.length ?? 0;
+  const areAlike = share(all, ({ right, wrong }) => right.length === length && !wrong[0]) >= MOSTLY;
+  if (!list?.hasLists || length < 3 || !areAlike || /accept|correct/.test(list.heading)) return all;
+  report.warn(TEXT.say('firstIsRight'));
+  return all.map(({ right, ...raw }) => ({
+    ...raw,
+    right: right.slice(0, 1),
+    wrong: right.slice(1),
+  }));
+}
+
 /** Sorts each question's choices into right and wrong. */
 export function marked(all: RawQuestion[], keys: Keys, report: ReadingReport): RawQuestion[] {
-  if (keys.style === 'apart') return all.map((raw) => ({ ...raw, order: undefined }));
   return all.flatMap((raw, at) => {
-    // A row with an answer and no choices borrows them, but "B" or a total is no answer.
+    // Quizizz lists the answers to a blank as its options.
+    if (raw.kind === 'typed' && !raw.right[0]) return [{ ...raw, right: raw.wrong, wrong: [] }];
+    if (keys.style === 'apart') return [{ ...raw, order: undefined }];
+    // A row may have an answer and no choices, but "B" or a total is no answer.
     const isPlace = (key: string): boolean => (keys.style === 'letter' ? isLabel : isNumber)(key);
-    if (raw.wrong.length === 0 && (keys.style === 'text' || !raw.right.some(isPlace))) return [raw];
+    if (
+      raw.wrong.length === 0 &&
+      (keys.style === 'text' || raw.kind !== undefined || !raw.right.some(isPlace))
+    )
+      return [raw];
     const places = itemAt(keys.marks, at);
     if ('fault' in places) return report.unlessFaulty<RawQuestion>(raw.source, places);
     const order = withoutLetters(raw.order ?? []);
@@ -66,7 +147,7 @@ export function marked(all: RawQuestion[], keys: Keys, report: ReadingReport): R
     const right = places.map((place) => itemAt(order, place));
     const wrong = order.filter((choice, place) => choice !== '' && !places.includes(place));
     const sorted = { ...raw, right, wrong, order };
-    const areAllRight = wrong.length === 0 && right.length > 1;
+    const areAllRight = wrong.length === 0 && right.length > 1 && raw.kind !== 'several';
     return report.unlessFaulty<RawQuestion>(raw.source, areAllRight ? NO_WRONG : sorted);
   });
 }

@@ -1,9 +1,9 @@
-import { isBlank } from '../cells.ts';
+import { isBlank, isNumber } from '../cells.ts';
 import { Unreadable } from '../report.ts';
-import { collectRows, type Contents, type Row } from '../table.ts';
+import { collectRows, type Contents, type Row, textAt } from '../table.ts';
 import { TEXT } from '../text/index.ts';
 import { splitRows } from './csv.ts';
-import { htmlToText, MEDIA_TAG } from './markup.ts';
+import { htmlToText } from './markup.ts';
 
 const SETTING =
   /^#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column) ?:(.*)$/i;
@@ -21,8 +21,6 @@ export function readAnki(text: string): Contents {
   const separator = separatorOf(settings);
   const names = (settings.get('columns') ?? '').toLowerCase().split(separator);
   const sides = ['front', 'back'].map((side) => names.findIndex((name) => name.trim() === side));
-  const fields = [0, 1, 2, 3, 4, 5].filter((column) => !dropped.includes(column));
-  const [question, answer] = sides.includes(-1) ? fields : sides;
   const isHtml = !/^\s*false/i.test(settings.get('html') ?? '');
 
   const rows = collectRows(splitRows(body, separator))
@@ -31,12 +29,16 @@ export function readAnki(text: string): Contents {
       const faults = new Map(row.faults);
       const cells = row.cells.map((field, column) => {
         if (CLOZE.test(field)) faults.set(column, TEXT.say('clozeNote'));
-        if (isHtml && MEDIA_TAG.test(field)) faults.set(column, TEXT.say('needsMedia'));
         if (dropped.includes(column)) return '';
         return isHtml ? htmlToText(field) : field;
       });
       return { ...row, cells, faults, fault: cells.length > 1 ? undefined : TEXT.say('oneField') };
     });
+  const fields = [0, 1, 2, 3, 4, 5, 6].filter((column) => !dropped.includes(column));
+  const [first = 0, , third = 0] = fields;
+  // A deck of words by frequency has each one's rank in front.
+  const isRanked = rows.every((row) => isNumber(textAt(row, first)) && textAt(row, third));
+  const [question, answer] = sides.includes(-1) ? fields.slice(Number(isRanked)) : sides;
   const given = { question, answer, choices: [] };
   return { format: 'anki', tables: [{ kind: 'grid', rows, given }] };
 }

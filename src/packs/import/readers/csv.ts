@@ -7,6 +7,8 @@ import { TEXT } from '../text/index.ts';
 type TextRow = Omit<Row, 'cells'> & { readonly cells: readonly string[] };
 type Field = { text: string; end: number; isUnclosed?: boolean };
 
+const LONGEST_UNDOUBLED = 1000;
+
 /**
  * Splits CSV or TSV. A strict parser lets one stray quotation mark swallow the rows below it; here
  * it costs its own row at most, and `"Hamlet" is by whom?` typed without quoting reads as typed.
@@ -41,8 +43,21 @@ function quotedField(text: string, start: number, separator: string): Field | un
   while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
   if (close < 0) return undefined;
   const end = afterSpaces(text, close + 1, separator);
-  if (!endsField(text, end, separator)) return undefined;
+  if (!endsField(text, end, separator)) return undoubledField(text, open, separator);
   return { text: text.slice(open + 1, close).replaceAll('""', '"'), end };
+}
+
+/** `"Who wrote "Emma", the novel?"`: quotation marks that open and close inside it, on one line. */
+function undoubledField(text: string, open: number, separator: string): Field | undefined {
+  let isInside = false;
+  for (let at = open + 1; at < open + LONGEST_UNDOUBLED && text[at] && text[at] !== '\n'; at++) {
+    if (text[at] !== '"') continue;
+    if (!isInside && endsField(text, at + 1, separator))
+      return { text: text.slice(open + 1, at), end: at + 1 };
+    if (!isInside && at > open + 1 && !/[\s(=]/.test(text.charAt(at - 1))) return undefined;
+    isInside = !isInside;
+  }
+  return undefined;
 }
 
 function bareField(text: string, start: number, separator: string, quoting: boolean): Field {

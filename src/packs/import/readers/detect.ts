@@ -1,31 +1,44 @@
-import { isBlank } from '../cells.ts';
+import { isBlank, share } from '../cells.ts';
 import { READING_LIMITS } from '../limits.ts';
 import { checkLimit, type ReadingReport, Unreadable } from '../report.ts';
 import type { Contents } from '../table.ts';
 import { TEXT } from '../text/index.ts';
-import { hasAnswerLines, looksLikeAiken, readAiken } from './aiken.ts';
 import { looksLikeAnki, readAnki } from './anki.ts';
+import { unpacked } from './archive.ts';
 import { withoutRowQuotes } from './csv.ts';
 import { decodeUpload } from './decode-upload.ts';
-import { refuseBySignature, refuseByText } from './foreign.ts';
+import { refuseArchive, refuseBySignature, refuseByText } from './foreign.ts';
 import { looksLikeGift, readGift } from './gift.ts';
 import { looksLikeJson, readJson } from './json.ts';
 import { looksLikeMoodleXml, readMoodleXml } from './moodle-xml.ts';
-import { looksLikeOpenTriviaQa, readOpenTriviaQa } from './open-trivia-qa.ts';
 import { readSeparated, separatorByHeader, separatorByShape, splitShare } from './separated.ts';
+import { readTyped, typedSigns } from './typed/index.ts';
 import { readXlsx } from './xlsx.ts';
-import { looksLikeYaml, readYaml } from './yaml.ts';
+import { looksLikeYaml, readYaml, YAML_RECORD } from './yaml.ts';
+import { Zip } from './zip.ts';
 
 // Commas come last, since they also turn up inside the text of a file with another separator.
 const SEPARATORS = ['\t', ';', '|', ','];
 // A format shows itself early, so only this much is tried every way.
 const START_LENGTH = 32 * 1024;
+// A word processor's lists have a tab after each letter.
+const TABBED_CHOICES = /^\W{0,4}a[.)]\t.*\n+\W{0,4}b[.)]\t/im;
 
 /** Turns a file of any format into tables. */
-export function readAnyFormat(bytes: Uint8Array, report: ReadingReport): Contents {
+export function readAnyFormat(
+  bytes: Uint8Array,
+  report: ReadingReport,
+  isUnzipped = false,
+): Contents {
   refuseBySignature(bytes);
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9;
-  return isZip ? readXlsx(bytes, report) : readText(decodeUpload(bytes), report);
+  if (!isZip) return readText(decodeUpload(bytes), report);
+  const zip = new Zip(bytes);
+  const workbook = zip.paths.find((name) => /^xl\/workbook\d*\.xml$/.test(name));
+  if (workbook !== undefined) return readXlsx(zip, workbook, report);
+  refuseArchive(zip.paths, isUnzipped);
+  const { quiz, album } = unpacked(zip);
+  return { ...readAnyFormat(quiz, report, true), album };
 }
 
 function readText(decoded: string, report: ReadingReport): Contents {
@@ -42,23 +55,35 @@ function readText(decoded: string, report: ReadingReport): Contents {
   if (looksLikeJson(start)) return readJson(text);
   if (looksLikeAnki(start)) return readAnki(text);
   const headed = separatorByHeader(start, separators);
-  if (headed !== undefined) return readSeparated(text, headed, report);
-  if (looksLikeOpenTriviaQa(start)) return readOpenTriviaQa(linesOf(text));
-  if (looksLikeAiken(start) && hasAnswerLines(start)) return readAiken(linesOf(text), report);
-
+  // A table under a quiz in Markdown holds only its answers.
+  if (headed !== undefined && headed !== '|') return readSeparated(text, headed, report);
   const tabbed = splitShare(start, '\t');
-  if (tabbed < 0.8) {
-    if (looksLikeGift(start)) return readGift(linesOf(text));
-    if (looksLikeYaml(start)) return readYaml(text);
-    if (looksLikeAiken(start)) return readAiken(linesOf(text), report);
-  }
   // Quizlet may also put all of its cards on one line, with a semicolon after each.
   const isOneLine = !text.trim().includes('\n') && text.split(';', 3).length > 2;
   const cards = isOneLine ? text.replaceAll(';', '\n') : text;
   const separator =
     tabbed >= 0.4 ? '\t' : separatorByShape(cards.slice(0, START_LENGTH), separators);
-  if (separator === undefined) throw new Unreadable(TEXT.say('unknownFormat'));
-  return readSeparated(cards, separator, report);
+  const isTabbed = tabbed >= 0.8 && !TABBED_CHOICES.test(start);
+  const signs = typedSigns(isTabbed || YAML_RECORD.test(start) ? [] : start.split('\n'));
+
+  const isRegular = separator !== undefined && isEven(start, separator);
+  // In a list of cards, "key - clé" is one more card.
+  if (signs.answered > 1 / 40 && !(isRegular && signs.labelled < 1 / 12))
+    return readTyped(linesOf(text), report);
+  if (headed !== undefined) return readSeparated(text, headed, report);
+  if (!isTabbed && looksLikeGift(start)) return readGift(linesOf(text));
+  if (!isTabbed && looksLikeYaml(start)) return readYaml(text);
+  const isTable =
+    separator !== undefined && (signs.labelled < 1 / 12 || (separator.length === 1 && isRegular));
+  if (isTable) return readSeparated(cards, separator, report);
+  if (signs.asked > 1 / 20) return readTyped(linesOf(text), report);
+  throw new Unreadable(TEXT.say('unknownFormat'));
+}
+
+/** Whether nearly every line has the separator, and not as prose has commas. */
+function isEven(start: string, separator: string): boolean {
+  const lines = start.split('\n').filter((line) => !isBlank(line));
+  return share(lines, (line) => line.replaceAll(', ', '').includes(separator)) >= 0.8;
 }
 
 function linesOf(text: string): string[] {

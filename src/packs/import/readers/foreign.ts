@@ -31,9 +31,10 @@ export function refuseBySignature(bytes: Uint8Array): void {
   if (kind !== undefined) throw new Unreadable(TEXT.say(kind));
 }
 
-export function refuseArchive(names: readonly string[]): never {
+/** Many documents are zips. A zip inside a zip is not opened. */
+export function refuseArchive(names: readonly string[], isInside: boolean): void {
   const match = ARCHIVES.find(([part]) => names.some((name) => part.test(name)));
-  throw new Unreadable(TEXT.say(match?.[1] ?? 'isArchive'));
+  if (match || isInside) throw new Unreadable(TEXT.say(match?.[1] ?? 'isArchive'));
 }
 
 export function refuseByText(start: string): void {

@@ -1,10 +1,10 @@
 import { type Contents, type Marked, markedTable } from '../table.ts';
 import { TEXT } from '../text/index.ts';
-import { htmlToText, MEDIA_TAG } from './markup.ts';
+import { htmlToText } from './markup.ts';
 import { walkXml } from './xml.ts';
 
 /** A child of a `question`, such as an `answer`, with what its own `text` holds. */
-type Part = { name: string; isHtml: boolean; fraction: number; text: string };
+type Part = { name: string; isHtml: boolean; fraction: number; text: string; tolerance: string };
 
 export function looksLikeMoodleXml(start: string): boolean {
   return /^\s*(<[?!][^>]*>\s*)*<quiz[\s>]/.test(start);
@@ -25,11 +25,14 @@ export function readMoodleXml(xml: string): Contents {
       if (path.length !== 3) return;
       const isHtml = !/plain|markdown/.test(attribute('format'));
       const fraction = Number(attribute('fraction'));
-      found.at(-1)?.parts.push({ name, isHtml, fraction, text: '' });
+      found.at(-1)?.parts.push({ name, isHtml, fraction, text: '', tolerance: '' });
     },
     text(text) {
       const part = found.at(-1)?.parts.at(-1);
-      if (part !== undefined && path.length === 4 && path[3] === 'text') part.text += text;
+      const [, , , field, inner] = path;
+      if (part && !inner && (field === 'text' || field === 'tolerance')) part[field] += text;
+      // <single>false</single> has no <text> in it.
+      else if (part?.name === 'single' && path.length === 3) part.text += text;
     },
     close: () => path.pop(),
   });
@@ -50,11 +53,19 @@ function questionOf(type: string, parts: readonly Part[]): Marked {
   const [asked, answers] = [named('questiontext'), named('answer')];
   const best = answers.reduce((most, { fraction }) => Math.max(most, fraction || 0), 1);
   const question = { line: 1, question: asked.map(shown) };
-  if (!['multichoice', 'truefalse', 'shortanswer'].includes(type))
+  if (!['multichoice', 'truefalse', 'shortanswer', 'numerical'].includes(type))
     return { ...question, fault: TEXT.say('unplayableKind', type) };
-  if ([...asked, ...answers].some(({ text }) => MEDIA_TAG.test(text)))
-    return { ...question, fault: TEXT.say('needsMedia') };
-  const answer = answers.filter(({ fraction }) => fraction === best).map(shown);
-  const choices = type === 'shortanswer' ? [] : answers.map(shown);
-  return { ...question, answer, choices, explanation: named('generalfeedback').map(shown) };
+  const explained = { ...question, explanation: named('generalfeedback').map(shown) };
+  const takesSeveral = /false|0/.test(named('single')[0]?.text ?? '');
+  const right = answers.filter(({ fraction }) => (takesSeveral ? fraction > 0 : fraction === best));
+  const { text, tolerance } = right[0] ?? { text: '', tolerance: '' };
+  if (type === 'numerical')
+    return {
+      ...explained,
+      kind: 'number',
+      answer: Number(tolerance) ? `${text}±${tolerance}` : text,
+    };
+  const answer = right.map(shown);
+  if (type === 'shortanswer') return { ...explained, kind: 'typed', answer };
+  return { ...explained, answer, choices: answers.map(shown) };
 }

@@ -4,8 +4,8 @@ import type { Marked } from '../table.ts';
 import { TEXT } from '../text/index.ts';
 import { isAbsent, textsOf, type Tree } from './tree.ts';
 
-const PLACE = /^[0-3]$/;
-const ID = /^[\w.:/-]{1,64}$/;
+const PLACE = /^\d$/;
+export const ID = /^[\w.:/-]{1,64}$/;
 
 export function quizehQuestion({ fields }: Tree): Partial<Marked> {
   const text = (name: string): string | undefined => fields?.get(name)?.text;
@@ -26,10 +26,14 @@ export function quizehQuestion({ fields }: Tree): Partial<Marked> {
   const faulty = (Object.keys(isSound) as (keyof typeof isSound)[]).find((name) => !isSound[name]);
   if (faulty !== undefined) return { question, fault: TEXT.say('badField', faulty) };
 
-  const borrowed = text('borrowed') === 'true' || undefined;
-  const kept = { id, place: place === undefined ? undefined : Number(place), pinned, borrowed };
-  const [explanation, category, image] = ['explanation', 'category', 'image'].map(text);
-  return { question, answer, choices, difficulty, explanation, category, image, kept };
+  const [also, clashes] = ['also', 'clashes'].map((name) => textsOf(fields?.get(name)));
+  const kept = { id, place: place === undefined ? undefined : Number(place), pinned, clashes };
+  const kind = text('borrowed') === 'true' ? 'borrowed' : text('kind');
+  const [explanation, category, image, points] = ['explanation', 'category', 'image', 'points'].map(
+    text,
+  );
+  const extras = { difficulty, explanation, category, image, points };
+  return { question, answer, also, choices, kind, ...extras, kept };
 }
 
 function pinsOf(value: Tree | undefined): PackQuestion['pinned'] {

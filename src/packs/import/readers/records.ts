@@ -19,7 +19,11 @@ export function readRecords(root: Tree, format: 'json' | 'yaml'): Contents {
   const top = (name: string): string | undefined => root.fields?.get(name)?.text;
 
   const [version, code] = [Number(top('version')), Number(top('response_code'))];
-  const isOurs = have('question', 'answer', 'wrong');
+  const isKindOfOurs = ({ fields }: Tree): boolean =>
+    /^(typed|number)$/.test(fields?.get('kind')?.text ?? '');
+  const isOurs =
+    have('question', 'answer', 'wrong') ||
+    (have('question', 'answer') && records.every(isKindOfOurs));
   if (version > 1 && (isOurs || !records[0])) throw new Unreadable(TEXT.say('newer', version));
   if (records.length === 0)
     throw new Unreadable(code > 0 ? TEXT.say('responseCode', code) : TEXT.say('noRecords'));
@@ -77,6 +81,10 @@ function cellsOf({ text, items, fields }: Tree, name: string): [string, Cell][] 
 function choiceIn({ text = '', fields }: Tree): { shown: string; isRight?: boolean } {
   if (fields === undefined) return { shown: text };
   const parts = Array.from(fields, ([name, value]) => ({ name, text: value.text ?? '' }));
+  // `correct: Piano`, among choices that are bare texts.
+  const [only] = parts;
+  if (only && parts.length === 1 && IS_RIGHT.test(only.name))
+    return { shown: only.text, isRight: !/incorrect|invalid/.test(only.name) };
   const isRight = parts.some((part) => IS_RIGHT.test(part.name) && /^(true|1)$/i.test(part.text));
   const others = parts.filter(({ name }) => !IS_RIGHT.test(name) && !name.endsWith('id'));
   // The last, since a label such as "A" comes before its text.

@@ -2,9 +2,10 @@ import { isBlank, share } from '../cells.ts';
 import { findHeader, tablesIn } from '../columns/header.ts';
 import { headedColumns, isKahoot } from '../columns/headings.ts';
 import type { ReadingReport } from '../report.ts';
-import { collectRows, type Contents, filledCells } from '../table.ts';
+import { collectRows, type Contents, filledCells, type Row } from '../table.ts';
 import { TEXT } from '../text/index.ts';
 import { isWrapped, splitRows } from './csv.ts';
+import { withoutStyles } from './typed/lines.ts';
 
 // Quizlet lets people part a term from its definition by whatever they like, such as " - ".
 const CUSTOM_SEPARATOR = /[-–—=>~#*/\\|:;^@]{2,}| [-–—=>~#*/\\:→] /;
@@ -52,13 +53,26 @@ export function readSeparated(text: string, separator: string, report: ReadingRe
   }
   const isQuizlet =
     separator === '\t' && !findHeader(splitRows(text, separator)) && !isQuoted(text);
-  const rows = collectRows(splitRows(text, separator, !isQuizlet));
+  const rows = withoutMarkdown(collectRows(splitRows(text, separator, !isQuizlet)));
   const tables = tablesIn(rows, report).map((table) => ({ ...table, separator }));
   if (tables.every(({ header }) => isKahoot(header))) return { format: 'kahoot', tables };
   if (!isQuizlet || share(rows, (row) => filledCells(row) > 3) > 0.5)
     return { format: separator === '\t' ? 'tsv' : 'csv', tables };
   for (const row of rows) if (HTML.test(row.cells.join())) report.note(TEXT.say('htmlKept'), row);
   return { format: 'quizlet', tables };
+}
+
+/** A table in Markdown has a row of dashes under its header, and its cells may be in bold. */
+function withoutMarkdown(rows: Row[]): Row[] {
+  const isDashes = ({ cells }: Row): boolean =>
+    cells.length > 1 && cells.every((cell) => /^ *(:?-{2,}:? *)?$/.test(String(cell)));
+  if (!rows.slice(0, 60).some(isDashes)) return rows;
+  return rows
+    .filter((row) => !isDashes(row) && row.cells.length > 1)
+    .map((row) => ({
+      ...row,
+      cells: row.cells.map((cell) => withoutStyles(String(cell).slice(0, 2000)).text),
+    }));
 }
 
 /**

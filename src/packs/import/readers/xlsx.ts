@@ -4,14 +4,10 @@ import { isKahoot } from '../columns/headings.ts';
 import { type ReadingReport, Unreadable } from '../report.ts';
 import { type Contents, filledCells } from '../table.ts';
 import { TEXT } from '../text/index.ts';
-import { refuseArchive } from './foreign.ts';
 import { type Sheet, visibleSheets } from './workbook.ts';
-import { Zip } from './zip.ts';
+import type { Zip } from './zip.ts';
 
-export function readXlsx(bytes: Uint8Array, report: ReadingReport): Contents {
-  const zip = new Zip(bytes);
-  const path = zip.paths.find((name) => /^xl\/workbook\d*\.xml$/.test(name));
-  if (path === undefined) refuseArchive(zip.paths);
+export function readXlsx(zip: Zip, path: string, report: ReadingReport): Contents {
   const sheets = visibleSheets(zip, path, report).filter(({ rows }) => rows.length > 0);
 
   // Beside a real table, a sheet of two columns is more likely notes or scores than questions.
@@ -30,6 +26,6 @@ export function readXlsx(bytes: Uint8Array, report: ReadingReport): Contents {
   );
   if (tables.every(({ header }) => isKahoot(header))) return { format: 'kahootWorkbook', tables };
   if (zip.paths.some((name) => name.startsWith('xl/media/')))
-    report.note(TEXT.say('workbookPictures'));
+    report.warn(TEXT.say('workbookPictures'));
   return { format: 'xlsx', tables };
 }

@@ -9,6 +9,8 @@ import { redQuestions, type YamlTree } from './red.ts';
 
 const SIGNS =
   /^(AUTHOR|DESCRIPTION|CONFIG|\$schema) ?:|: *(#.{0,200})?\n\s{0,200}- |: +[[&]|\?["']?: |^- +\w+:/m;
+/** An item of a list with two fields, such as `- question:` over `  answer:`. */
+export const YAML_RECORD = /^( *)-(?: +|\s*\n +)\w+:.*\n\1 +\w+:/m;
 // A value comes with a few marks and spaces around it.
 const TOKENS_PER_VALUE = 3;
 

@@ -1,3 +1,4 @@
+import { MOST_WRONG, QUESTION_LIMITS } from '../../../questions/limits.ts';
 import { FORMATS } from '../../../text/formats.ts';
 import { clip } from '../../../text/markdown.ts';
 import { PACK_LIMITS } from '../../pack.ts';
@@ -5,7 +6,7 @@ import { MEGABYTE, READING_LIMITS } from '../limits.ts';
 
 const { number, count, plural, allOf } = FORMATS('en');
 const LISTED = 5;
-const RETYPE = 'Copy its questions into a spreadsheet, or save them as plain text in Aiken format.';
+const RETYPE = 'Copy its questions into a spreadsheet, or save them as plain text.';
 const SAVE_AS = 'Save it as .xlsx or .csv.';
 const SPLIT = 'Split it into smaller packs.';
 const QUOTE_IT = 'Put quotation marks around text that has : # , * & ! [ or { in it.';
@@ -43,9 +44,8 @@ export const en = {
     quizlet: 'Quizlet export',
     anki: 'Anki text export',
     openTrivia: 'Open Trivia DB JSON',
-    openTriviaQa: 'OpenTriviaQA',
     red: 'Red-DiscordBot YAML',
-    aiken: 'Aiken (Moodle)',
+    typed: 'Typed quiz',
     gift: 'GIFT (Moodle)',
     moodleXml: 'Moodle XML',
     json: 'JSON list',
@@ -72,6 +72,13 @@ export const en = {
     `Question: ${question}. Right answer: ${answer}. Wrong answers: ${wrong}.`,
   withKey: (question: string, choices: string, answer: string, style: string) =>
     `Question: ${question}. Choices: ${choices}. Right answer: ${answer}, ${style}.`,
+  withExtra: (part: string, column: string) => `${part}: ${column}.`,
+  extras: {
+    explanation: 'Explanation',
+    category: 'Category',
+    image: 'Picture',
+    also: 'Also accepted',
+  },
   keyStyles: {
     text: 'as text',
     letter: 'as a letter',
@@ -102,6 +109,8 @@ export const en = {
     nesting: `The file is nested more than ${READING_LIMITS.nesting} levels deep, which is the limit. Keep only the questions and their answers.`,
     values: `The file holds more than ${count(READING_LIMITS.values, 'value')}, which is the limit. ${SPLIT}`,
     columns: `The table is wider than ${READING_LIMITS.columns} columns, which is the limit. Delete the columns that the questions do not need.`,
+    zippedFiles: `The zip holds more than ${count(READING_LIMITS.zippedFiles, 'file')}, which is the limit. Zip only the quiz and its pictures.`,
+    albumBytes: `The questions' pictures come to more than ${READING_LIMITS.albumBytes / MEGABYTE} MB, which is the limit. Shrink them, or split the quiz.`,
     sheets: `The workbook has more than ${READING_LIMITS.sheets} sheets, which is the limit. Copy the questions into a new one.`,
     aliases: `The YAML has more than ${number(READING_LIMITS.aliases)} *references (aliases), which is the limit. Write the answers out.`,
   },
@@ -113,7 +122,12 @@ export const en = {
   isPowerPoint: `This is a PowerPoint file (.pptx). ${RETYPE}`,
   isPicture:
     "This is a picture, and its text can't be read. Type the questions into a spreadsheet.",
-  isArchive: 'This is an archive. Unpack it, and import the quiz file inside.',
+  isArchive:
+    'This is an archive other than one plain .zip. Unpack it, and import or zip what is inside.',
+  noQuizInZip:
+    'The zip holds no quiz file: .csv, .tsv, .xlsx, .txt, .md, .json, .yaml, .gift or .xml. Add one.',
+  quizzesInZip: (names: readonly string[]) =>
+    `The zip holds several quiz files: ${listed(names.map(quoted))}. Keep one, with its pictures.`,
   isOpenDocument: `This is an OpenDocument file (.ods or .odt). ${SAVE_AS}`,
   isBinaryWorkbook: `This is a binary workbook (.xlsb). ${SAVE_AS}`,
   isNumbers: 'This is a Numbers or Pages file. Export it as .xlsx or .csv.',
@@ -124,10 +138,10 @@ export const en = {
   emptyFile: 'The file is empty. Save your questions in it first.',
   emptyWorkbook: 'The workbook is empty, or has one column only. Add questions and their answers.',
   damagedWorkbook:
-    'The file is damaged or cut short. Open it in your spreadsheet and save it again as .xlsx.',
+    'The file is damaged or cut short. Save the workbook again as .xlsx, or make the zip again with no password.',
   unknownFormat:
     'The format is not one that Quizeh reads: a table (CSV, TSV, xlsx), Kahoot, Quizlet, Anki, ' +
-    'JSON, YAML, OpenTriviaQA, Aiken, GIFT or Moodle XML. The simplest is a spreadsheet headed ' +
+    'JSON, YAML, GIFT, Moodle XML, or a quiz typed with its answers. The simplest is a spreadsheet headed ' +
     '"Question, Answer, Wrong 1, Wrong 2, Wrong 3".',
   ankiSeparator: (value: string) =>
     `The Anki separator ${quoted(value)} is unknown. Export the notes again as plain text.`,
@@ -184,25 +198,20 @@ export const en = {
     'It has no wrong answers, and the file has no other answer to borrow. Add questions.',
   lostPlaces:
     "A choice refers to others by letter or number, and their places can't be kept. Spell that choice out.",
-  longQuestion: (length: number, limit: number) =>
-    `The question has ${count(length, 'character')}, and the limit is ${limit}. Shorten it.`,
-  longChoice: (length: number, limit: number) =>
-    `A choice has ${count(length, 'character')}, and the limit is ${limit}. Shorten it.`,
   repeats: (place: Place) => `It repeats ${earlier(place)}.`,
   contradicts: (place: Place) => `It repeats ${earlier(place)}, with another right answer.`,
   needsMedia:
-    "It depends on a picture or sound that can't be shown. Put it in words, or give a picture's https address in an Image column.",
-  notHttps: (cell: string) =>
-    `Its picture ${quoted(cell)} is not one https address. Put the picture on the web, and give its address.`,
+    "It depends on a picture or sound that can't be shown. A question can have words and one picture, and its answers only words.",
+  unreachablePicture: (cell: string) =>
+    `Its picture ${quoted(cell)} is not one https address, or a file in a zip with the quiz. Make it one or the other.`,
   badPicture: `Its picture is not a PNG, JPEG, GIF or WebP of up to ${READING_LIMITS.pictureBytes / MEGABYTE} MB.`,
   oneField: 'It has one field only. Check that #separator names what parts them.',
   clozeNote: 'It is a cloze note. Make it a note with a front and a back.',
-  noAnswerLine: 'It has no "ANSWER:" line after its choices.',
   unletteredChoices: 'Its choices must be lettered A, B, C… in order, one to a line.',
-  strayText: 'This text stands apart from any question, and is left out.',
+  keysDisagree: 'It gives two different choices as its right answer. Correct one.',
   brokenGift: 'It is not valid GIFT. Close its braces, and put \\ before ~ = # { or } in its text.',
   unplayableKind: (kind: string) =>
-    `It is of the kind ${quoted(kind)}. Only multiple choice, true or false and short answer can be played.`,
+    `It is of the kind ${quoted(kind)}. Only multiple choice, true or false, short answer and numerical can be played.`,
   notARecord: 'A question must be an object, with a field for each of its parts.',
   repeatedField: (name: string) => `The field ${quoted(name)} is there twice. Keep one.`,
   badField: (
@@ -224,21 +233,42 @@ export const en = {
   hashInAnswer: 'YAML takes the # in an answer for a comment. Quote the answer.',
   commaInNumber: 'A comma splits a number into two answers. Quote it, or add a space.',
 
+  // What may make the pack wrong.
+  answerGuessed: 'No answer is marked, so the text after each question is taken for it: check it.',
+  listGuessed: 'A list of answers is matched to its questions by its position: check them.',
+  keysCounted: (first: number) =>
+    `A right answer given as a number is taken for a choice's place, counted from ${first}: check it.`,
+  firstIsRight:
+    'None of the listed answers is marked, so the first is taken as right and the others as wrong: check it.',
+  bareNumbers: 'The questions are bare numbers: check that the right column is asked.',
+  sameAnswers: (answer: string) =>
+    `Nearly every right answer is ${quoted(answer)}: check that the right column gives them.`,
+  lostChoices:
+    'Questions that ask “which of these” have no choices of their own: add them, or reword the questions.',
+  picturesMissing:
+    "Some pictures can't be reached: import a zip of the quiz and its pictures, or give their https addresses.",
+  albumUnused:
+    "No question uses a picture from the zip: put each one's file name in an Image column.",
+
   // What was changed or guessed.
   borrowed: (questions: number) =>
     `${count(questions, 'question has', 'questions have')} wrong choices borrowed from the answers to other questions.`,
+  typed: (questions: number) =>
+    `${count(questions, 'question has', 'questions have')} no wrong choices, so players type the answer.`,
+  strayText: 'Text that belongs to no question is left out.',
+  contextKept: 'Text above a question is kept with it.',
+  boldIsRight: 'The choice in bold is taken as the right one.',
+  choicesCut: `More than ${MOST_WRONG + 1} choices are cut to that many.`,
+  alsoUnused: 'Other accepted answers are left out of a question that has choices.',
+  unknownPoints: `Points that are not a number from 0 to ${QUESTION_LIMITS.points} are ignored.`,
   unusedColumns: (names: readonly string[]) => `Columns not used: ${listed(names.map(quoted))}.`,
   listsSplit: (separator: string) => `The choices are split at each ${mark(separator)}.`,
   lettersDropped: 'The letters in front of choices are left out.',
-  numbersDropped: 'The numbers in front of the questions are left out.',
-  joinedLines: 'Lines above the choices are read as one question.',
   keyLikeOthers: 'Where the right answer could mean two choices, it is read as on the other rows.',
   cellHoldsRows: 'A quoted cell seems to hold other rows: check its quotation marks.',
   htmlKept:
     'Text that looks like HTML is kept as typed; from Anki, start the file with #html:true.',
   repeatedChoice: 'A repeated choice is shown once.',
-  severalRight: 'Of several right answers, the first is shown.',
-  choicesCut: 'More than four choices are cut to one right and three wrong.',
   partTooLong: (part: 'explanation' | 'category', limit: number) =>
     `${part === 'category' ? 'A category' : 'An explanation'} of over ${limit} characters is left out.`,
   mentionsMedia: "Some questions speak of a picture or sound, which players won't get.",
@@ -255,5 +285,6 @@ export const en = {
     `Questions come from the sheets ${listed(names.map(quoted))}.`,
   sheetsUnread: (names: readonly string[]) =>
     `Sheets with no header are not read: ${listed(names.map(quoted))}.`,
-  workbookPictures: "The workbook's pictures are left out: remove any question that needs one.",
+  workbookPictures:
+    "The workbook's pictures are left out: zip them with it, and put their names in an Image column.",
 };

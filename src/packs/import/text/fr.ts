@@ -1,3 +1,4 @@
+import { MOST_WRONG, QUESTION_LIMITS } from '../../../questions/limits.ts';
 import { FORMATS } from '../../../text/formats.ts';
 import { clip } from '../../../text/markdown.ts';
 import { PACK_LIMITS } from '../../pack.ts';
@@ -6,8 +7,7 @@ import type { en } from './en.ts';
 
 const { number, count, plural, allOf } = FORMATS('fr');
 const LISTED = 5;
-const RETYPE =
-  'Copiez ses questions dans un tableur, ou enregistrez-les en texte brut au format Aiken.';
+const RETYPE = 'Copiez ses questions dans un tableur, ou enregistrez-les en texte brut.';
 const SAVE_AS = 'Enregistrez-le en .xlsx ou en .csv.';
 const SPLIT = 'Divisez-le en questionnaires plus petits.';
 const QUOTE_IT = 'Mettez entre guillemets droits tout texte qui contient : # , * & ! [ ou {.';
@@ -38,9 +38,8 @@ export const fr: typeof en = {
     quizlet: 'exportation Quizlet',
     anki: 'exportation Anki',
     openTrivia: 'JSON d’Open Trivia DB',
-    openTriviaQa: 'OpenTriviaQA',
     red: 'YAML de Red-DiscordBot',
-    aiken: 'Aiken (Moodle)',
+    typed: 'questionnaire tapé',
     gift: 'GIFT (Moodle)',
     moodleXml: 'XML de Moodle',
     json: 'liste JSON',
@@ -66,6 +65,13 @@ export const fr: typeof en = {
     `Question : ${question}. Bonne réponse : ${answer}. Mauvaises réponses : ${wrong}.`,
   withKey: (question, choices, answer, style) =>
     `Question : ${question}. Choix : ${choices}. Bonne réponse : ${answer}, ${style}.`,
+  withExtra: (part, column) => `${part} : ${column}.`,
+  extras: {
+    explanation: 'Explication',
+    category: 'Catégorie',
+    image: 'Image',
+    also: 'Aussi accepté',
+  },
   keyStyles: {
     text: 'en toutes lettres',
     letter: 'par sa lettre',
@@ -95,6 +101,8 @@ export const fr: typeof en = {
     nesting: `Le fichier dépasse la limite de ${READING_LIMITS.nesting} niveaux d’imbrication. Ne gardez que les questions et leurs réponses.`,
     values: `Le fichier dépasse la limite de ${count(READING_LIMITS.values, 'valeur')}. ${SPLIT}`,
     columns: `Le tableau dépasse la limite de ${READING_LIMITS.columns} colonnes. Supprimez celles dont les questions n’ont pas besoin.`,
+    zippedFiles: `Le zip dépasse la limite de ${count(READING_LIMITS.zippedFiles, 'fichier')}. N’y mettez que le questionnaire et ses images.`,
+    albumBytes: `Les images des questions dépassent la limite de ${READING_LIMITS.albumBytes / MEGABYTE} Mo en tout. Réduisez-les, ou divisez le questionnaire.`,
     sheets: `Le classeur dépasse la limite de ${READING_LIMITS.sheets} feuilles. Copiez les questions dans un nouveau classeur.`,
     aliases: `Le YAML dépasse la limite de ${number(READING_LIMITS.aliases)} *références (alias). Écrivez les réponses au long.`,
   },
@@ -106,7 +114,12 @@ export const fr: typeof en = {
   isPowerPoint: `Il s’agit d’un fichier PowerPoint (.pptx). ${RETYPE}`,
   isPicture:
     'Il s’agit d’une image, dont le texte ne peut pas être lu. Tapez les questions dans un tableur.',
-  isArchive: 'Il s’agit d’une archive. Décompressez-la et importez le fichier qu’elle contient.',
+  isArchive:
+    'Il s’agit d’une archive autre qu’un simple .zip. Décompressez-la, puis importez son contenu ou faites-en un zip.',
+  noQuizInZip:
+    'Le zip ne contient aucun fichier de questions : .csv, .tsv, .xlsx, .txt, .md, .json, .yaml, .gift ou .xml. Ajoutez-en un.',
+  quizzesInZip: (names) =>
+    `Le zip contient plusieurs fichiers de questions : ${listed(names.map(quoted))}. Gardez-en un seul, avec ses images.`,
   isOpenDocument: `Il s’agit d’un fichier OpenDocument (.ods ou .odt). ${SAVE_AS}`,
   isBinaryWorkbook: `Il s’agit d’un classeur binaire (.xlsb). ${SAVE_AS}`,
   isNumbers: 'Il s’agit d’un fichier Numbers ou Pages. Exportez-le en .xlsx ou en .csv.',
@@ -120,10 +133,10 @@ export const fr: typeof en = {
   emptyWorkbook:
     'Le classeur est vide ou n’a qu’une colonne. Ajoutez des questions et leurs réponses.',
   damagedWorkbook:
-    'Le fichier est endommagé ou incomplet. Ouvrez-le dans votre tableur et enregistrez-le de nouveau en .xlsx.',
+    'Le fichier est endommagé ou incomplet. Enregistrez de nouveau le classeur en .xlsx, ou refaites le zip sans mot de passe.',
   unknownFormat:
     'Ce n’est pas un format que Quizeh sait lire : tableau (CSV, TSV, xlsx), Kahoot, Quizlet, Anki, ' +
-    'JSON, YAML, OpenTriviaQA, Aiken, GIFT ou XML de Moodle. Le plus simple est un tableau qui ' +
+    'JSON, YAML, GIFT, XML de Moodle ou questionnaire tapé avec ses réponses. Le plus simple est un tableau qui ' +
     'a pour en-tête « Question, Réponse, Mauvaise réponse 1, Mauvaise réponse 2 ».',
   ankiSeparator: (value) =>
     `Le séparateur Anki ${quoted(value)} est inconnu. Exportez de nouveau les notes en texte brut.`,
@@ -180,26 +193,21 @@ export const fr: typeof en = {
     'Elle n’a pas de mauvaises réponses, et le fichier n’a aucune autre réponse à lui prêter. Ajoutez des questions.',
   lostPlaces:
     'Un choix en désigne d’autres par leur lettre ou leur numéro, et leur ordre ne peut pas être gardé. Écrivez ce choix au long.',
-  longQuestion: (length, limit) =>
-    `La question compte ${count(length, 'caractère')}, et la limite est de ${limit}. Raccourcissez-la.`,
-  longChoice: (length, limit) =>
-    `Un choix compte ${count(length, 'caractère')}, et la limite est de ${limit}. Raccourcissez-le.`,
   repeats: (place) => `Elle répète ${earlier(place)}.`,
   contradicts: (place) => `Elle répète ${earlier(place)}, avec une autre bonne réponse.`,
   needsMedia:
-    'Elle dépend d’une image ou d’un son impossible à présenter. Reformulez-la, ou donnez l’adresse https d’une image dans une colonne Image.',
-  notHttps: (cell) =>
-    `Son image ${quoted(cell)} n’est pas une adresse https unique. Mettez l’image en ligne et donnez son adresse.`,
+    'Elle dépend d’une image ou d’un son impossible à présenter. Une question peut avoir du texte et une image, et ses réponses du texte seulement.',
+  unreachablePicture: (cell) =>
+    `Son image ${quoted(cell)} n’est ni une adresse https unique, ni un fichier zippé avec le questionnaire. Faites-en l’un ou l’autre.`,
   badPicture: `Son image n’est pas un PNG, un JPEG, un GIF ou un WebP d’au plus ${READING_LIMITS.pictureBytes / MEGABYTE} Mo.`,
   oneField: 'Elle n’a qu’un champ. Vérifiez que #separator nomme ce qui les sépare.',
   clozeNote: 'C’est un texte à trous. Faites-en une note avec un recto et un verso.',
-  noAnswerLine: 'Aucune ligne « ANSWER: » ne suit ses choix.',
   unletteredChoices: 'Ses choix doivent porter les lettres A, B, C… dans l’ordre, un par ligne.',
-  strayText: 'Ce texte n’appartient à aucune question et est laissé de côté.',
+  keysDisagree: 'Elle donne deux choix différents comme bonne réponse. Corrigez-en un.',
   brokenGift:
     'Ce n’est pas du GIFT valide. Fermez ses accolades, et mettez \\ devant ~ = # { ou } dans son texte.',
   unplayableKind: (kind) =>
-    `Elle est du type ${quoted(kind)}. Seules les questions à choix multiple, de type vrai ou faux ou à réponse courte sont jouables.`,
+    `Elle est du type ${quoted(kind)}. Seules les questions à choix multiple, de type vrai ou faux, à réponse courte ou numériques sont jouables.`,
   notARecord: 'Une question doit être un objet, avec un champ pour chacune de ses parties.',
   repeatedField: (name) => `Le champ ${quoted(name)} figure deux fois. Gardez-en un seul.`,
   badField: (name) =>
@@ -222,13 +230,37 @@ export const fr: typeof en = {
   commaInNumber:
     'Une virgule coupe un nombre en deux réponses. Mettez-le entre guillemets droits, ou ajoutez une espace.',
 
+  answerGuessed:
+    'Aucune réponse n’est indiquée : le texte qui suit chaque question en tient lieu. Vérifiez-le.',
+  listGuessed:
+    'Une liste de réponses est associée à ses questions d’après sa position : vérifiez-les.',
+  keysCounted: (first) =>
+    `Une bonne réponse donnée par un nombre est lue comme le rang d’un choix, à partir de ${first} : vérifiez-la.`,
+  firstIsRight:
+    'Aucune des réponses listées n’est indiquée : la première passe pour la bonne, et les autres pour mauvaises. Vérifiez-le.',
+  bareNumbers: 'Les questions ne sont que des nombres : vérifiez que la bonne colonne est posée.',
+  sameAnswers: (answer) =>
+    `Presque toutes les bonnes réponses sont ${quoted(answer)} : vérifiez leur colonne.`,
+  lostChoices:
+    'Des questions demandent « lequel de ceux-ci » sans avoir leurs choix : ajoutez-les, ou reformulez-les.',
+  picturesMissing:
+    'Des images sont introuvables : importez un zip du questionnaire et de ses images, ou donnez leurs adresses https.',
+  albumUnused:
+    'Aucune question n’utilise d’image du zip : mettez le nom de chacune dans une colonne Image.',
+
   borrowed: (questions) =>
     `${count(questions, 'question a', 'questions ont')} des choix de réponse empruntés à d’autres questions.`,
+  typed: (questions) =>
+    `${count(questions, 'question n’a', 'questions n’ont')} pas de mauvais choix : les joueurs tapent la réponse.`,
+  strayText: 'Le texte qui n’appartient à aucune question est laissé de côté.',
+  contextKept: 'Le texte au-dessus d’une question est gardé avec elle.',
+  boldIsRight: 'Le choix en gras est pris pour le bon.',
+  choicesCut: `Au-delà de ${MOST_WRONG + 1} choix, les autres sont retirés.`,
+  alsoUnused: 'Les autres réponses acceptées sont ignorées dans une question qui a des choix.',
+  unknownPoints: `Les points autres qu’un nombre de 0 à ${QUESTION_LIMITS.points} sont ignorés.`,
   unusedColumns: (names) => `Colonnes inutilisées : ${listed(names.map(quoted))}.`,
   listsSplit: (separator) => `Les choix sont séparés à chaque ${mark(separator)}.`,
   lettersDropped: 'Les lettres devant les choix sont retirées.',
-  numbersDropped: 'Les numéros devant les questions sont retirés.',
-  joinedLines: 'Les lignes au-dessus des choix sont lues comme une seule question.',
   keyLikeOthers:
     'Quand la bonne réponse peut désigner deux choix, elle est lue comme aux autres lignes.',
   cellHoldsRows:
@@ -236,8 +268,6 @@ export const fr: typeof en = {
   htmlKept:
     'Le texte qui ressemble à du HTML est gardé tel quel; s’il vient d’Anki, commencez le fichier par #html:true.',
   repeatedChoice: 'Un choix répété n’est affiché qu’une fois.',
-  severalRight: 'Quand il y a plusieurs bonnes réponses, la première est affichée.',
-  choicesCut: 'Au-delà de quatre choix, seuls le bon et trois mauvais sont gardés.',
   partTooLong: (part, limit) =>
     `${part === 'category' ? 'Une catégorie' : 'Une explication'} de plus de ${limit} caractères est laissée de côté.`,
   mentionsMedia: 'Des questions parlent d’une image ou d’un son que les joueurs n’auront pas.',
@@ -255,5 +285,5 @@ export const fr: typeof en = {
   sheetsUnread: (names) =>
     `Les feuilles sans en-tête ne sont pas lues : ${listed(names.map(quoted))}.`,
   workbookPictures:
-    'Les images du classeur sont laissées de côté : retirez les questions qui en ont besoin.',
+    'Les images du classeur sont laissées de côté : zippez-les avec lui, et mettez leurs noms dans une colonne Image.',
 };

@@ -4,7 +4,8 @@ const { count, number } = FORMATS('en');
 
 export const en = {
   importCommand: 'Make a pack from a quiz file (for staff)',
-  fileOption: 'CSV, xlsx, Kahoot, Quizlet, Anki, Moodle, JSON or YAML, up to 5 MB',
+  fileOption:
+    'A spreadsheet, a typed quiz, an export from another app, or a zip with pictures; up to 5 MB',
   newNameOption: 'What to call the pack',
   hiddenOption: 'Keep it from everyone but staff, except as homework or a party',
 
@@ -27,6 +28,8 @@ export const en = {
     'This preview has been used or has expired. See `/pack list`, or import the file again.',
   saved: (questions: number, command: string) =>
     `Saved ${count(questions, 'question')}. Play them with \`${command}\`.`,
+  savedHidden: (questions: number, name: string) =>
+    `Saved ${count(questions, 'question')}. The pack is **hidden** from all but staff. Set it with \`/homework set pack:${name}\`, or host it with \`/quiznight pack:${name}\`.`,
   credit: (credit: string) => `Credit: ${credit}`,
   sampleWithPicture: (place: number) => `Question ${place}, with a picture`,
   serverBusy: (files: number) =>
@@ -41,17 +44,21 @@ export const en = {
   firstRowIsHeader: 'First row is headings',
   firstRowIsQuestion: 'First row is a question',
   pickColumns: 'Say which column is which, and check the samples. Nothing is stored until Save.',
-  menus: {
-    question: 'Which column is the question?',
-    choices: 'Which columns are the choices?',
-    answer: 'Which column is the right answer?',
-    key: 'How is the right answer given?',
+  moreColumns: 'More columns',
+  mainColumns: 'Main columns',
+  answerings: { typed: 'Type the answers', borrowed: 'Borrow choices' },
+  parts: {
+    question: 'Question',
+    choices: 'Choice',
+    answer: 'Right answer',
+    key: 'How the right answer is given',
+    explanation: 'Explanation',
+    category: 'Category or round',
+    image: 'Picture',
+    also: 'Also accept',
   },
-  options: {
-    question: (column: string) => `Question: ${column}`,
-    choices: (column: string) => `Choice: ${column}`,
-    answer: (column: string) => `Right answer: ${column}`,
-  },
+  option: (part: string, column: string) => `${part}: ${column}`,
+  noColumn: 'none',
   keys: {
     text: { label: 'Given as text', description: 'It repeats one of the choices' },
     letter: { label: 'Given as a letter', description: 'A is the first choice' },

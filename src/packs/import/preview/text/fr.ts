@@ -5,7 +5,8 @@ const { count, number } = FORMATS('fr');
 
 export const fr: typeof en = {
   importCommand: 'Créer un questionnaire à partir d’un fichier (pour l’équipe)',
-  fileOption: 'CSV, xlsx, Kahoot, Quizlet, Anki, Moodle, JSON ou YAML, jusqu’à 5 Mo',
+  fileOption:
+    'Tableur, questionnaire tapé, exportation d’une autre appli ou zip avec images; jusqu’à 5 Mo',
   newNameOption: 'Le nom à donner au questionnaire',
   hiddenOption: 'Le masquer aux joueurs, sauf dans vos devoirs et vos tournois',
 
@@ -28,6 +29,8 @@ export const fr: typeof en = {
     'Cet aperçu a déjà servi ou a expiré. Consultez `/pack list`, ou importez de nouveau le fichier.',
   saved: (questions, command) =>
     `${count(questions, 'question enregistrée', 'questions enregistrées')}. Pour y jouer : \`${command}\`.`,
+  savedHidden: (questions, name) =>
+    `${count(questions, 'question enregistrée', 'questions enregistrées')}. Le questionnaire est **masqué** : seule l’équipe le voit. Donnez-le en devoir avec \`/homework set pack:${name}\`, ou animez-le avec \`/quiznight pack:${name}\`.`,
   credit: (credit) => `Source : ${credit}`,
   sampleWithPicture: (place) => `Question ${place}, avec une image`,
   serverBusy: (files) =>
@@ -43,17 +46,21 @@ export const fr: typeof en = {
   firstRowIsQuestion: 'La 1re ligne est une question',
   pickColumns:
     'Indiquez le rôle des colonnes et vérifiez les exemples. Rien n’est encore enregistré.',
-  menus: {
-    question: 'Quelle colonne contient la question?',
-    choices: 'Quelles colonnes contiennent les choix?',
-    answer: 'Quelle colonne contient la bonne réponse?',
-    key: 'Comment la bonne réponse est-elle donnée?',
+  moreColumns: 'Autres colonnes',
+  mainColumns: 'Colonnes principales',
+  answerings: { typed: 'Taper les réponses', borrowed: 'Emprunter des choix' },
+  parts: {
+    question: 'Question',
+    choices: 'Choix',
+    answer: 'Bonne réponse',
+    key: 'Forme de la bonne réponse',
+    explanation: 'Explication',
+    category: 'Catégorie ou manche',
+    image: 'Image',
+    also: 'Aussi accepté',
   },
-  options: {
-    question: (column) => `Question : ${column}`,
-    choices: (column) => `Choix : ${column}`,
-    answer: (column) => `Bonne réponse : ${column}`,
-  },
+  option: (part, column) => `${part} : ${column}`,
+  noColumn: 'aucune',
   keys: {
     text: { label: 'Donnée en toutes lettres', description: 'Elle répète un des choix' },
     letter: { label: 'Donnée par sa lettre', description: 'A est le premier choix' },
