@@ -12,14 +12,8 @@ import { categoryOption, selectionOf, suggestPacks } from '../src/discord/pack-o
 import type { ArgsOf } from '../src/engine/control.ts';
 import { AGAIN, MISSES, RETRY } from '../src/games/quiz/controls.ts';
 import { quiz } from '../src/games/quiz/index.ts';
-import {
-  MISSES_DAYS,
-  MOST_QUESTIONS,
-  type Summary,
-  summaryName,
-  type SummaryRecord,
-  USUAL_COUNT,
-} from '../src/games/quiz/rules.ts';
+import { MISSES_DAYS, MOST_QUESTIONS, type Summary, USUAL_COUNT } from '../src/games/quiz/rules.ts';
+import { quizSummaries } from '../src/games/quiz/records.ts';
 import { summaryScreen } from '../src/games/quiz/screen.ts';
 import { TEXT } from '../src/games/quiz/text/index.ts';
 import { topicOf } from '../src/games/quiz/topic.ts';
@@ -124,10 +118,9 @@ async function retry(
 async function keptSummary(
   { scope, player }: Request,
   quizId: string,
-  { expiringRecords }: Services,
+  { records }: Services,
 ): Promise<Summary> {
-  const record = await expiringRecords.read<SummaryRecord>(scope, summaryName(quizId));
-  const summary = record?.players[player.id];
-  if (!summary) throw new Refusal(TEXT.say('missesGone', MISSES_DAYS));
-  return summary;
+  const kept = await records.get(quizSummaries, scope, quizId);
+  if (kept?.playerId !== player.id) throw new Refusal(TEXT.say('missesGone', MISSES_DAYS));
+  return kept.summary;
 }

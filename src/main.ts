@@ -47,7 +47,8 @@ async function main(args: readonly string[]): Promise<number> {
   }
   if (args.length === 3 && command === 'copy' && first && second) {
     const { copyDatabase } = await import('./store/copy.ts');
-    console.log(`Copied ${await copyDatabase(first, second)} records.`);
+    const { COLLECTIONS } = await import('./app/collections.ts');
+    console.log(`Copied ${await copyDatabase(first, second, COLLECTIONS)} records.`);
     return 0;
   }
   if (command === 'pack' && first === 'check') {

@@ -12,13 +12,12 @@ import { Registration } from '../discord/registration.ts';
 import { Router } from '../discord/router.ts';
 import { Wire } from '../discord/wire.ts';
 import { loadDecks } from '../questions/capitals/deck-files.ts';
-import { keys } from '../store/keys.ts';
 import { RecordStore } from '../store/record-store.ts';
 import type { Store } from '../store/store.ts';
 import { sweep } from '../store/upkeep.ts';
 import { COLLECTIONS } from './collections.ts';
 import type { Config } from './config.ts';
-import type { Health } from './health.ts';
+import { type Health, healthProbes } from './health.ts';
 import { createServices, type Services } from './services.ts';
 
 export interface Surroundings {
@@ -125,7 +124,7 @@ export async function startBot(
     },
     async health() {
       // A write, since a database that is locked or full still answers reads.
-      const probe = store.save([[keys.health(shards.ids[0] ?? 0), clock.now()]]);
+      const probe = store.save(healthProbes.put(String(shards.ids[0] ?? 0), '', clock.now()));
       return {
         gateway: connection.isUp,
         api: !backOff.isPaused,

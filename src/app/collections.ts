@@ -1,13 +1,19 @@
+import { quizSummaries } from '../games/quiz/records.ts';
 import { kept } from '../players/expiring-records.ts';
 import { packsMet } from '../players/learning/pack-memories.ts';
 import { playerRecords } from '../players/players.ts';
 import { erasureRequests } from '../privacy/erasures.ts';
 import { memberships } from '../servers/removals.ts';
+import { gamesUnderWay, heartbeats } from '../sessions/records.ts';
+import { commandsServer } from '../discord/registration.ts';
+import { healthProbes } from './health.ts';
 import type { Collection } from '../store/collection.ts';
 
 /** Every kind of record. An erasure takes them in this order, so what feeds a board comes first. */
 export const COLLECTIONS: readonly Collection[] = [
   // Games.
+  gamesUnderWay,
+  quizSummaries,
   kept,
 
   // Scores and servers.
@@ -19,4 +25,7 @@ export const COLLECTIONS: readonly Collection[] = [
   playerRecords,
   erasureRequests,
   memberships,
+  heartbeats,
+  healthProbes,
+  commandsServer,
 ];

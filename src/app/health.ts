@@ -3,6 +3,11 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { type Clock, SECOND, systemClock } from '../base/clock.ts';
 import { messageOf, SetupError } from '../base/errors.ts';
+import { collection } from '../store/collection.ts';
+import * as v from 'valibot';
+
+/** By shard: the write that last proved the database to be working. */
+export const healthProbes = collection({ name: 'health', per: 'bot', shape: v.number() });
 
 export interface Health {
   readonly gateway: boolean;

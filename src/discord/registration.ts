@@ -1,10 +1,18 @@
 import { DiscordAPIError, InteractionContextType, RESTJSONErrorCodes, Routes } from 'discord.js';
+import * as v from 'valibot';
 import type { Log } from '../base/log.ts';
 import type { SlashCommand } from './command.ts';
 import { messageOf, SetupError } from '../base/errors.ts';
-import { keys } from '../store/keys.ts';
+import { collection } from '../store/collection.ts';
 import type { Store } from '../store/store.ts';
 import type { Connection } from './connection.ts';
+
+/** The one server that the commands were last registered in, unless that was everywhere. */
+export const commandsServer = collection({
+  name: 'commands-server',
+  per: 'bot',
+  shape: v.string(),
+});
 
 // No `integration_types`: Discord then offers each kind of install that the application has on.
 const EVERYWHERE = {
@@ -42,10 +50,10 @@ export class Registration {
       }));
       await this.#list(guildId, body);
       if (guildId) await this.#list(undefined, []);
-      const earlier = await this.#store.get<string>(keys.commandsServer);
+      const earlier = await this.#store.get<string>(commandsServer.name);
       if (earlier !== guildId) {
         if (earlier) await this.#clear(earlier);
-        await this.#store.save([[keys.commandsServer, guildId]]);
+        await this.#store.save([[commandsServer.name, guildId]]);
       }
       this.#isDone = true;
     } catch (err) {

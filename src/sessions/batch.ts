@@ -152,12 +152,7 @@ function apply({ decks }: Rules, batch: Batch, at: number, rule: Rule): [Batch, 
   const { state } = session;
   if (state.over) return [batch, { state }];
   const random = new Random(session.seed);
-  // On every click, where a spread that adds fields is several times slower.
-  const context = Object.assign(frameOf(session, decks), {
-    now: at - session.paused,
-    date: at,
-    random,
-  });
+  const context = { ...frameOf(session, decks), now: at - session.paused, date: at, random };
   const step = rule(state, context) ?? { state };
   const isIdle = 'refusal' in step || step.state === state;
   return [isIdle ? batch : changed(batch, step, random.seed), step];
@@ -173,7 +168,7 @@ function changed(batch: Batch, change: Change<GameState>, seed: number): Batch {
       state: change.state,
       seed,
       serial: serial + progress.length,
-      pending: progress.length > 0 ? pending.concat(progress) : pending,
+      pending: [...pending, ...progress],
     },
     change: change.reply && batch.change !== 'screen' ? 'line' : 'screen',
     result: batch.result ?? change.result,

@@ -3,8 +3,9 @@ import { nameOnBoard } from '../scores/bests.ts';
 import type { Write } from '../store/store.ts';
 import { type Batch, ranked, type Rules } from './batch.ts';
 import type { Reach } from './reach.ts';
+import { keyOf } from './records.ts';
 import type { Runtime } from './runtime.ts';
-import { keyOf, withToken } from './session.ts';
+import { withToken } from './session.ts';
 
 /**
  * Saves a batch in one write, with its scores and expiring records, so that they count once or not

@@ -1,31 +1,15 @@
-import * as v from 'valibot';
 import { SECOND } from '../base/clock.ts';
 import { isOurs, shardOf, type Shards } from '../base/scope.ts';
 import type { Game } from '../engine/game.ts';
-import { checkedRecords, OBJECT } from '../store/checked.ts';
-import { keys, prefixes } from '../store/keys.ts';
 import type { Write } from '../store/store.ts';
 import { isSafeToSend } from './once.ts';
+import { gamesUnderWay, heartbeats, keyOf } from './records.ts';
 import type { Runtime } from './runtime.ts';
 import { frameOf, type Session } from './session.ts';
 
 // A killed process leaves no word, so a running one keeps noting the time: its heartbeat.
 export const HEARTBEAT_PAUSE = SECOND;
 const RESUMED_PER_SAVE = 500;
-
-const SESSION_SHAPE = v.object({
-  id: v.string(),
-  game: v.string(),
-  scope: v.string(),
-  slot: v.string(),
-  owner: v.object({ id: v.string() }),
-  state: v.object({ turn: v.number(), over: v.boolean() }),
-  paused: v.number(),
-  idleAt: v.number(),
-  savedAt: v.number(),
-  tokens: v.array(OBJECT),
-  pending: v.array(OBJECT),
-});
 
 interface Resumable {
   readonly game: Game;
@@ -36,7 +20,7 @@ interface Resumable {
 
 export function saveHeartbeat(shards: Shards, { store, clock, log }: Runtime): Promise<void> {
   return store
-    .save(shards.ids.map((shard) => [keys.heartbeat(shard), clock.now()]))
+    .save(shards.ids.flatMap((shard) => heartbeats.put(String(shard), '', clock.now())))
     .catch((err: unknown) => log.debug({ err }, 'The heartbeat was not saved.'));
 }
 
@@ -44,19 +28,16 @@ export function saveHeartbeat(shards: Shards, { store, clock, log }: Runtime): P
 export async function resumableGames(
   games: ReadonlyMap<string, Game>,
   shards: Shards,
-  { store, clock, decks }: Runtime,
+  { store, records, clock, decks }: Runtime,
 ): Promise<Resumable[]> {
-  const heartbeats = new Map<number, number | undefined>();
+  const lastBeats = new Map<number, number | undefined>();
   for (const shard of shards.ids)
-    heartbeats.set(
-      shard,
-      await checkedRecords<number>(store, v.number()).get(keys.heartbeat(shard)),
-    );
+    lastBeats.set(shard, await records.get(heartbeats, String(shard)));
   const now = clock.now();
   const found: Resumable[] = [];
   const writes: Write[] = [];
-  const sessions = checkedRecords<Session>(store, SESSION_SHAPE);
-  for await (const [key, stored] of sessions.scan(prefixes.games)) {
+  for await (const { record: stored } of records.scan(gamesUnderWay)) {
+    const key = keyOf(stored);
     const game = games.get(stored.game);
     if (!game || !isOurs(stored.scope, shards)) continue;
     if (stored.post && !stored.post.messageId && !isSafeToSend(stored.startedAt, now)) {
@@ -64,7 +45,7 @@ export async function resumableGames(
       continue;
     }
     try {
-      const heartbeat = heartbeats.get(shardOf(stored.scope, shards)) ?? 0;
+      const heartbeat = lastBeats.get(shardOf(stored.scope, shards)) ?? 0;
       const resumable = afterDowntime(game, stored, heartbeat, now);
       const { session } = resumable;
       // Drawn once now, so that a state that cannot be is set aside before anyone presses.

@@ -1,5 +1,4 @@
 import { SECOND } from '../base/clock.ts';
-import { itemAt } from '../base/lists.ts';
 import type { Game } from '../engine/game.ts';
 import type { Screen } from '../engine/screen.ts';
 import { Alarm } from './alarm.ts';
@@ -47,7 +46,6 @@ const LINE_SPACING = 2.5 * SECOND;
 const PROBE_SPACING = 5 * SECOND;
 const RETRY_PAUSES = [0, SECOND, 3 * SECOND, 10 * SECOND];
 const LONGEST_PAUSE = 30 * SECOND;
-const NO_WRITES: readonly Write[] = [];
 const SCREEN_NOW: Owed = { part: 'screen', dueAt: 0 };
 
 /**
@@ -59,10 +57,9 @@ export class GameMessage {
 
   readonly #runtime: Runtime;
   readonly #source: Source;
-  /** Most games never need one. */
-  #alarm: Alarm | undefined;
+  readonly #alarm: Alarm;
   #owed: Owed | undefined;
-  #inFlight = NO_WRITES;
+  #inFlight: Write[] = [];
   /** Those that the message is known to have. */
   #pictures: string | undefined;
   #drawnTurn: number | undefined;
@@ -70,12 +67,13 @@ export class GameMessage {
   #failures = 0;
   #lateDrawing: LateDrawing | undefined;
   #probedAt = 0;
-  #waiting: (() => void)[] | undefined;
+  readonly #waiting: (() => void)[] = [];
 
   constructor(runtime: Runtime, source: Source, reach: Reach) {
     this.#runtime = runtime;
     this.#source = source;
     this.reach = reach;
+    this.#alarm = new Alarm(runtime.clock, () => this.flush());
   }
 
   /** The current screen is showing, or on its way. */
@@ -102,7 +100,7 @@ export class GameMessage {
   /** A press proves that its screen has landed, even if Discord's receipt is still on its way. */
   sawPress(turn: number): void {
     const [only, other] = this.#inFlight;
-    if (!other && only?.isDebut && only.turn === turn) this.#inFlight = NO_WRITES;
+    if (!other && only?.isDebut && only.turn === turn) this.#inFlight = [];
   }
 
   /** Draws the screen in answer to a request. Unless the press was current, pictures go again. */
@@ -127,9 +125,9 @@ export class GameMessage {
     const next = nextWrite(this.#owed, this.#inFlight.length, this.reach, clock.now());
     if (next.do === 'wait') return;
     if ('path' in next) return this.#edit(next.do, next.path);
-    for (const resolve of this.#waiting?.splice(0) ?? []) resolve();
+    for (const resolve of this.#waiting.splice(0)) resolve();
     if (next.do !== 'sleep') this.#source.onRest();
-    else if (!tasks.isStopping) this.#ownAlarm().ringBy(next.until);
+    else if (!tasks.isStopping) this.#alarm.ringBy(next.until);
   }
 
   /** Rewrites the line: a countdown's `now`, and a count's `soon`, once for however many changes. */
@@ -154,17 +152,13 @@ export class GameMessage {
   /** Resolves once what is owed has been written, or has to wait. */
   attempt(): Promise<void> {
     return new Promise((resolve) => {
-      (this.#waiting ??= []).push(resolve);
+      this.#waiting.push(resolve);
       this.flush();
     });
   }
 
   stop(): void {
-    this.#ownAlarm().stop();
-  }
-
-  #ownAlarm(): Alarm {
-    return (this.#alarm ??= new Alarm(this.#runtime.clock, { ring: () => this.flush() }));
+    this.#alarm.stop();
   }
 
   /** A channel's game may outlast its token unpressed, so it asks which message it was given. */
@@ -183,14 +177,11 @@ export class GameMessage {
 
   #adopt(request: Request): Path {
     const { post, home, denial } = this.reach;
-    // A request that was saved with its move has its tokens there, and they are not held twice.
-    const saved = this.#source.session.tokens;
-    const isSaved = saved[0]?.value === request.token && saved[1] === this.reach.tokens[0];
-    const tokens = isSaved ? saved : withToken(this.reach.tokens, request);
+    const tokens = withToken(this.reach.tokens, request);
     this.reach = { tokens, denial, home, post: post && { messageId: request.messageId, ...post } };
     this.#failures = 0;
     if (!this.isCurrent) this.#owed = SCREEN_NOW;
-    return { via: 'token', token: itemAt(tokens, 0) };
+    return { via: 'token', token: tokens[0] };
   }
 
   #edit(part: Owed['part'], path: Path): void {
@@ -240,7 +231,7 @@ export class GameMessage {
 
   #watch(write: Write, sending: Promise<Receipt>): void {
     this.#wroteAt = this.#runtime.clock.now();
-    this.#inFlight = this.#inFlight.concat(write);
+    this.#inFlight.push(write);
     this.#runtime.tasks.track(
       sending.then((receipt) => {
         if (this.#inFlight.includes(write)) this.#settle(write, receipt);
@@ -250,8 +241,7 @@ export class GameMessage {
   }
 
   #settle(write: Write, receipt: Receipt): void {
-    const others = this.#inFlight.filter((other) => other !== write);
-    this.#inFlight = others.length > 0 ? others : NO_WRITES;
+    this.#inFlight = this.#inFlight.filter((other) => other !== write);
     this.reach = reachAfter(this.reach, write.path, receipt);
     if (write.turn === undefined) return;
 

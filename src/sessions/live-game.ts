@@ -1,8 +1,8 @@
-import { MINUTE, SECOND } from '../base/clock.ts';
+import { SECOND } from '../base/clock.ts';
 import type { Game, GameState } from '../engine/game.ts';
 import type { Screen } from '../engine/screen.ts';
 import { StoreError } from '../store/store.ts';
-import { Alarm, type Sleeper } from './alarm.ts';
+import { Alarm } from './alarm.ts';
 import { type Batch, fold, type Rules } from './batch.ts';
 import { commit } from './commit.ts';
 import { GameMessage, type Source } from './game-message.ts';
@@ -16,9 +16,10 @@ import {
   isUnposted,
   type Phase,
 } from './phase.ts';
+import { gamesUnderWay, keyOf } from './records.ts';
 import { type LatestReplies, sendReplies } from './replies.ts';
 import type { Runtime } from './runtime.ts';
-import { frameOf, keyOf, NOTHING_PENDING, type Session } from './session.ts';
+import { frameOf, type Session } from './session.ts';
 import { TEXT } from './text/index.ts';
 import { Timing } from './timing.ts';
 
@@ -33,20 +34,18 @@ interface Waiting extends Queued {
   readonly reject: (error: unknown) => void;
 }
 
-/** Most games' alarms are set for when they idle out, and thousands of timers take much memory. */
-export const ALARM_HORIZON = 2 * MINUTE;
 const RETRY_PAUSE = SECOND;
 
 /** One game in memory. Its inputs queue here, and each batch is stepped, saved, and then shown. */
-export class LiveGame implements Sleeper, Source {
+export class LiveGame implements Source {
   readonly game: Game;
   readonly message: GameMessage;
-  readonly alarm: Alarm;
   session: Session;
   phase: Phase = 'playing';
 
   readonly #runtime: Runtime;
   readonly #lifecycle: Lifecycle;
+  readonly #alarm: Alarm;
   readonly #timing: Timing;
   readonly #latestReplies: LatestReplies | undefined;
   /** An input stays here until it is dealt with, so the game is at work while there is any. */
@@ -59,7 +58,7 @@ export class LiveGame implements Sleeper, Source {
     this.message = new GameMessage(runtime, this, { tokens, post, home });
     this.#runtime = runtime;
     this.#lifecycle = lifecycle;
-    this.alarm = new Alarm(runtime.clock, this, ALARM_HORIZON);
+    this.#alarm = new Alarm(runtime.clock, () => this.#ring());
     this.#timing = new Timing(game);
     this.#latestReplies = game.slot === 'channel' ? new Map() : undefined;
   }
@@ -94,7 +93,7 @@ export class LiveGame implements Sleeper, Source {
   }
 
   stop(): void {
-    this.alarm.stop();
+    this.#alarm.stop();
     this.message.stop();
   }
 
@@ -102,7 +101,6 @@ export class LiveGame implements Sleeper, Source {
     const { game, session } = this;
     if (this.phase === 'erased') return { text: TEXT(session.language).erased, tone: 'quiet' };
     const screen = game.screen(session.state, frameOf(session, this.#runtime.decks));
-    // Node 20 is ten times slower to add a field after a spread, and leaves garbage that lasts.
     return { line: this.#timing.line(session, this.#runtime.clock.now()), ...screen };
   }
 
@@ -129,8 +127,7 @@ export class LiveGame implements Sleeper, Source {
       let taken = queue.length;
       try {
         if (this.phase === 'doubtful') await this.#reload();
-        const revising = this.hasLeft ? undefined : this.#lifecycle.beforeStep(this.session);
-        const state = revising ? await revising : this.session.state;
+        const state = await this.#revisedState();
         taken = queue.length;
         if (this.hasLeft) this.#turnAway();
         else {
@@ -151,9 +148,19 @@ export class LiveGame implements Sleeper, Source {
           else reject(err);
       }
     }
-    // Lets go of the empty array's room, which thousands of idle games would each hold.
-    queue.length = 0;
     if (!this.hasLeft) this.#arm();
+  }
+
+  /** What `beforeStep` brings in can wait for the next batch, so its failure holds nothing up. */
+  async #revisedState(): Promise<GameState> {
+    try {
+      const revised = this.hasLeft ? undefined : await this.#lifecycle.beforeStep(this.session);
+      return revised ?? this.session.state;
+    } catch (err) {
+      if (err instanceof StoreError) throw err;
+      this.#runtime.log.warn({ err, game: this.game.name }, 'A game went on without its revision.');
+      return this.session.state;
+    }
   }
 
   #rules(): Rules {
@@ -198,7 +205,7 @@ export class LiveGame implements Sleeper, Source {
     this.#arm();
   }
 
-  /** A game that throws with no press to blame could never be drawn or ended, and is set aside. */
+  /** A damaged game could never be drawn or ended, and is set aside. Any other tries again. */
   async #recover(err: unknown, taken: number): Promise<void> {
     const { log, store } = this.#runtime;
     const isPress = this.#queue.slice(0, taken).some(({ input }) => input.kind === 'press');
@@ -206,15 +213,30 @@ export class LiveGame implements Sleeper, Source {
     if (this.hasLeft) return;
     this.phase = 'doubtful';
     if (isPress) this.#timing.spoiledTurn = this.session.state.turn;
-    if (isPress || err instanceof StoreError) return;
+    if (isPress || !this.#isDamaged(taken)) return;
     await store.setAside(keyOf(this.session), 'Its game cannot read its state.').then(
       () => this.#leave('removed'),
       () => {},
     );
   }
 
+  /** The rules and screens are pure, so only their own failure is sure to come again. */
+  #isDamaged(taken: number): boolean {
+    try {
+      const { session } = fold(this.#rules(), this.session, this.#queue.slice(0, taken));
+      this.game.screen(session.state, frameOf(session, this.#runtime.decks));
+      return false;
+    } catch {
+      return true;
+    }
+  }
+
   async #reload(): Promise<void> {
-    const stored = await this.#runtime.store.get<Session>(keyOf(this.session));
+    const stored = await this.#runtime.records.get(
+      gamesUnderWay,
+      this.session.scope,
+      this.session.id,
+    );
     this.phase = 'playing';
     if (!stored) return this.#leave('removed');
     if (stored.revision <= this.session.revision) return;
@@ -228,7 +250,7 @@ export class LiveGame implements Sleeper, Source {
     const { players, store, clock, log } = this.#runtime;
     try {
       for (const progress of this.session.pending) await players.fold(this.session, progress);
-      this.session = { ...this.session, pending: NOTHING_PENDING };
+      this.session = { ...this.session, pending: [] };
       if (this.session.state.over && this.phase === 'playing') {
         await this.#lifecycle.onFinished(this.session);
         this.phase = 'closing';
@@ -243,7 +265,7 @@ export class LiveGame implements Sleeper, Source {
 
   #leave(phase: 'erased' | 'removed'): void {
     this.phase = phase;
-    this.alarm.stop();
+    this.#alarm.stop();
     if (phase === 'removed') this.message.stop();
     this.#lifecycle.onRemoved(this);
   }
@@ -262,11 +284,11 @@ export class LiveGame implements Sleeper, Source {
     const { session } = this;
     const dueAt = this.#timing.plan(session, now);
     if (this.phase === 'doubtful' || isLost(this) || hasChores(this, now))
-      this.alarm.ringBy(now + RETRY_PAUSE);
-    else this.alarm.ringBy(session.state.over ? session.savedAt + CLOSING_WAIT : dueAt);
+      this.#alarm.ringBy(now + RETRY_PAUSE);
+    else this.#alarm.ringBy(session.state.over ? session.savedAt + CLOSING_WAIT : dueAt);
   }
 
-  ring(): void {
+  #ring(): void {
     const now = this.#runtime.clock.now();
     if (isLost(this)) return this.send({ kind: 'end', why: 'lost' });
     const isTick = now >= this.#timing.tickAt && now < this.#timing.endsAt(this.session);

@@ -1,7 +1,7 @@
 import { Random } from '../base/random.ts';
 import type { Game, GameState } from '../engine/game.ts';
 import type { Runtime } from './runtime.ts';
-import { frameOf, NOTHING_PENDING, type Session } from './session.ts';
+import { frameOf, type Session } from './session.ts';
 
 /**
  * Runs once the game that this one replaces has been recorded. It gives `undefined` if no game is
@@ -37,7 +37,7 @@ export async function newSession<State extends GameState, Options>(
     revision: 0,
     savedAt: now,
     tokens: [],
-    pending: NOTHING_PENDING,
+    pending: [],
     serial: 0,
   };
 }

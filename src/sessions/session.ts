@@ -5,7 +5,6 @@ import type { Frame, Game, GameState, Player } from '../engine/game.ts';
 import { movePrefix } from '../engine/move-id.ts';
 import type { PendingProgress } from '../players/record.ts';
 import type { Decks } from '../questions/capitals/deck.ts';
-import { keys } from '../store/keys.ts';
 import type { Language } from '../text/language.ts';
 import type { Request } from './request.ts';
 
@@ -20,8 +19,7 @@ export function withToken(
   tokens: readonly Token[],
   { token, receivedAt }: Request,
 ): [Token, ...Token[]] {
-  const newest = { value: token, at: receivedAt };
-  return tokens[0] ? [newest, tokens[0]] : [newest];
+  return [{ value: token, at: receivedAt }, ...tokens.slice(0, 1)];
 }
 
 // Discord allows 15. Using an expired token counts towards a ban, so stop short.
@@ -29,9 +27,6 @@ export const TOKEN_LIFE = 14.5 * MINUTE;
 
 /** The owner of a game that the bot started, or whose owner has been erased. */
 export const NOBODY: Player = { id: '', name: '' };
-
-/** Shared, since thousands of live games have no progress to hand on. */
-export const NOTHING_PENDING: readonly PendingProgress[] = [];
 
 /** One game as it is stored. Times are real unless they say otherwise. */
 export interface Session<State = GameState> {
@@ -64,10 +59,6 @@ export interface Session<State = GameState> {
   /** The number that the next progress will have. */
   readonly serial: number;
   readonly standing?: Standing;
-}
-
-export function keyOf({ scope, id }: Session): string {
-  return keys.game(scope, id);
 }
 
 export function slotOf(

@@ -4,13 +4,13 @@ import { Locks } from '../base/locks.ts';
 import { isOurs, type Shards } from '../base/scope.ts';
 import type { Game, GameState, Interruption } from '../engine/game.ts';
 import type { MoveId } from '../engine/move-id.ts';
-import { prefixes } from '../store/keys.ts';
 import { Refusal } from '../text/refusal.ts';
 import type { Denial } from './channels.ts';
 import { HEARTBEAT_PAUSE, resumableGames, saveHeartbeat } from './downtime.ts';
-import { ALARM_HORIZON, type Lifecycle, LiveGame } from './live-game.ts';
+import { type Lifecycle, LiveGame } from './live-game.ts';
 import { newSession, type Prepare } from './new-session.ts';
 import { watchOutages } from './outages.ts';
+import { gamesUnderWay } from './records.ts';
 import type { Request } from './request.ts';
 import type { Runtime } from './runtime.ts';
 import { mentions, NOBODY, type Session, slotOf } from './session.ts';
@@ -204,8 +204,12 @@ export class Sessions {
   async everyGameOf(playerId: string): Promise<Session[]> {
     const found = this.gamesOf(playerId).map(({ session }) => session);
     if (this.#shards.ids.length === this.#shards.count) return found;
-    for await (const [, session] of this.#runtime.store.scan<Session>(prefixes.games, playerId))
-      if (!isOurs(session.scope, this.#shards)) found.push(session);
+    const { store, records } = this.#runtime;
+    for await (const [key] of store.scan(`${gamesUnderWay.name}:`, playerId)) {
+      const { scope, id } = gamesUnderWay.placeOf(key);
+      const session = !isOurs(scope, this.#shards) && (await records.get(gamesUnderWay, scope, id));
+      if (session) found.push(session);
+    }
     return found;
   }
 
@@ -226,9 +230,6 @@ export class Sessions {
     for (const { live, isOverdue } of resumed) live.resume(isOverdue);
     this.#hasResumed = true;
     this.#runtime.tasks.repeat(HEARTBEAT_PAUSE, () => this.#heartbeat());
-    this.#runtime.tasks.repeat(ALARM_HORIZON / 2, async () => {
-      for (const { alarm } of this.#byId.values()) alarm.wind();
-    });
     watchOutages(() => this.#byId.values(), this.#runtime);
   }
 

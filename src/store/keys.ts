@@ -2,11 +2,6 @@
 // events reach one process, so only `player`, `memory` and `erasure` records have several writers.
 // A new key that holds anything about a player belongs in `privacy/` too.
 export const keys = {
-  game: (scope: string, id: string): string => `game:${scope}:${id}`,
-  heartbeat: (shard: number): string => `pulse:${shard}`,
-  health: (shard: number): string => `health:${shard}`,
-  /** The one server that the commands were last registered in, unless that was everywhere. */
-  commandsServer: 'commands-server',
   board: (scope: string, period: string, board: string): string =>
     `board:${scope}:${period}:${board}`,
   best: (playerId: string, scope: string, board: string): string =>
@@ -31,7 +26,6 @@ export const keys = {
 } as const;
 
 export const prefixes = {
-  games: 'game:',
   duels: 'duel:',
   bests: 'best:',
   settings: 'settings:',
@@ -40,9 +34,7 @@ export const prefixes = {
   closings: 'closing:',
   /** Those that a removed server's deletion has to clear itself. A longer scope may match too. */
   within: (scope: string): string[] =>
-    ['game', 'board', 'duel', 'closing', 'packs', 'pack', 'reports'].map(
-      (kind) => `${kind}:${scope}`,
-    ),
+    ['board', 'duel', 'closing', 'packs', 'pack', 'reports'].map((kind) => `${kind}:${scope}`),
   entrants: (scope: string, board?: string): string =>
     `entrant:${scope}:${board ? `${board}:` : ''}`,
   bestsOf: (playerId: string): string => `best:${playerId}:`,

@@ -38,10 +38,7 @@ function formatsFor(locale: string, firstDay = '1'): Formats {
     const format = new Intl.ListFormat(locale, { type });
     return (items) => format.format(items);
   };
-  const anyNumber = numbers({});
-  // Most screens write a few of these, and `Intl` takes two microseconds for each.
-  const smallNumbers = Array.from({ length: 1000 }, (_, value) => anyNumber(value));
-  const number: Formats['number'] = (value) => smallNumbers[value] ?? anyNumber(value);
+  const number = numbers({});
   const decimals = {
     1: numbers({ minimumFractionDigits: 1, maximumFractionDigits: 1 }),
     2: numbers({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),

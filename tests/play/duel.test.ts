@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/clock.ts';
 import { serverId, type UserOptions } from '../../src/dev/stand-in/stand-in.ts';
-import { copyDatabase } from '../../src/store/copy.ts';
-import { sqliteAt } from '../store/site.ts';
+import { copyDatabase, sqliteAt } from '../store/site.ts';
 import type { Player, View } from './player.ts';
 import { answerAll } from './solver.ts';
 import { openTable, type Table } from './table.ts';

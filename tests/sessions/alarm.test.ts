@@ -3,13 +3,13 @@ import { HOUR, MINUTE } from '../../src/base/clock.ts';
 import { Alarm } from '../../src/sessions/alarm.ts';
 import { ManualClock } from '../manual-clock.ts';
 
-function alarmWith(horizon?: number) {
+function alarmWith() {
   const clock = new ManualClock(0);
   const rings: number[] = [];
   return {
     clock,
     rings,
-    alarm: new Alarm(clock, { ring: () => rings.push(clock.now()) }, horizon),
+    alarm: new Alarm(clock, () => rings.push(clock.now())),
   };
 }
 
@@ -20,23 +20,10 @@ test('rings once, at the earliest time that it was given', async () => {
   expect(rings).toEqual([HOUR]);
 });
 
-test('beyond its horizon it waits to be wound, and then rings on time', async () => {
-  const { clock, rings, alarm } = alarmWith(2 * MINUTE);
-  alarm.ringBy(5 * MINUTE + 1);
-  for (let minute = 0; minute < 10; minute++) {
-    await clock.advance(MINUTE);
-    alarm.wind();
-  }
-  alarm.ringBy(HOUR);
-  await clock.advance(HOUR);
-  expect(rings).toEqual([5 * MINUTE + 1]);
-});
-
 test('nothing starts it again once it is stopped', async () => {
   const { clock, rings, alarm } = alarmWith();
   alarm.ringBy(MINUTE);
   alarm.stop();
-  alarm.wind();
   alarm.ringBy(1);
   await clock.advance(HOUR);
   expect(rings).toEqual([]);

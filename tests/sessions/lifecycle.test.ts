@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../src/base/clock.ts';
 import { millioneh } from '../../src/games/millioneh/index.ts';
 import { sprint } from '../../src/games/sprint/index.ts';
+import { Refusal } from '../../src/text/refusal.ts';
 import { answer, answerAll } from '../play/solver.ts';
 import { openTable, type Table } from '../play/table.ts';
 
@@ -186,4 +187,20 @@ test('a game whose rules throw with nobody pressing is set aside, and frees its 
   expect([table.bot.liveGames, await table.records('game:')]).toEqual([0, {}]);
   expect(table.logged.join()).toContain(key);
   expect((await player.run('/party math')).buttons).toContain('Start');
+});
+
+test.each(['beforeStep', 'the save'])('a passing error in %s costs no party', async (where) => {
+  const table = await openTable();
+  const party = await table.join().run('/party math seconds:5 rounds:2');
+  await party.press('Start');
+  const fail = () => {
+    throw new Refusal(() => 'The pack is being imported.');
+  };
+  if (where === 'the save') table.onSave = fail;
+  else table.services.sessions.beforeStep({ name: 'party' }, async () => fail());
+  await table.advance(7000);
+  table.onSave = undefined;
+  expect([table.bot.liveGames, await table.records('damaged:')]).toEqual([1, {}]);
+  await table.advance(MINUTE);
+  expect(party.buttons).toContain('Play again');
 });

@@ -30,7 +30,7 @@ test('a game is posted once for its id, also after a restart, and holds its chan
   expect(await Promise.all([start(), start()])).toEqual(['started', 'started']);
   expect(await start('another')).toBe('channel-taken');
   await table.advance(5000);
-  await table.restart(30 * MINUTE);
+  await table.restart(10 * MINUTE);
   expect(await start()).toBe('started');
   await table.advance(15_000);
   expect(posts().map(({ content }) => content)).toEqual([

@@ -1,9 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { copyDatabase } from '../../src/store/copy.ts';
 import { testEveryCopy } from './every-copy.ts';
 import { inOtherProcess } from './other-process.ts';
-import { numbered, open, refusal, sqliteSite } from './site.ts';
+import { copyDatabase, numbered, open, refusal, sqliteSite } from './site.ts';
 
 testEveryCopy(sqliteSite, sqliteSite);
 
@@ -33,7 +32,7 @@ test('says which argument is no URL', async () => {
 
 test.skipIf(process.platform === 'win32')('running out of room leaves no file', async () => {
   const [from, to] = [await sourceOf(2000), sqliteSite()];
-  const copy = `copyDatabase(${JSON.stringify(from.url)}, ${JSON.stringify(to.url)})`;
+  const copy = `copyDatabase(${JSON.stringify(from.url)}, ${JSON.stringify(to.url)}, [])`;
   const lines = await inOtherProcess(`await ${copy}.catch((e) => say(e.message))`, 500).finished;
   expect(lines).toEqual([expect.stringContaining(`Can't use ${to.path}`)]);
   expect(readdirSync(to.folder)).toEqual([]);
@@ -49,7 +48,7 @@ test('a copy that is killed cannot be restored, and can be made again', async ()
       say('frozen');
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
     }, 1).unref();
-    await copyDatabase(${JSON.stringify(from.url)}, ${JSON.stringify(to.url)});`);
+    await copyDatabase(${JSON.stringify(from.url)}, ${JSON.stringify(to.url)}, []);`);
   await copier.hasSaid(1);
   await copier.kill();
   expect(await refusal(copyDatabase(to.url, sqliteSite().url))).toMatch(/no Quizeh database/);

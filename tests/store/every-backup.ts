@@ -6,12 +6,11 @@ import { type Config, readConfig } from '../../src/app/config.ts';
 import { openDatabase } from '../../src/app/database.ts';
 import { createLog } from '../../src/app/log.ts';
 import { DAY, HOUR, MINUTE } from '../../src/base/clock.ts';
-import { copyDatabase } from '../../src/store/copy.ts';
 import { FORMAT_VERSION } from '../../src/store/format.ts';
 import { openStore } from '../../src/store/open.ts';
 import { ManualClock } from '../manual-clock.ts';
 import { inOtherProcess } from './other-process.ts';
-import { formatOf, open, refusal, scanned, type Site, sqliteSite } from './site.ts';
+import { copyDatabase, formatOf, open, refusal, scanned, type Site, sqliteSite } from './site.ts';
 
 /** What daily backups must do for any kind of database. */
 export function testEveryBackup(newSite: () => Site | Promise<Site>) {

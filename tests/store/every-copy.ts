@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { copyDatabase } from '../../src/store/copy.ts';
 import { backendFor } from '../../src/store/open.ts';
 import { parseDatabaseUrl } from '../../src/store/url.ts';
 import { inOtherProcess } from './other-process.ts';
-import { formatOf, numbered, open, refusal, scanned, type Site } from './site.ts';
+import { copyDatabase, formatOf, numbered, open, refusal, scanned, type Site } from './site.ts';
 
 type NewSite = () => Site | Promise<Site>;
 

@@ -2,7 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { COLLECTIONS } from '../../src/app/collections.ts';
 import { SetupError } from '../../src/base/errors.ts';
+import { copyDatabase as copyOf } from '../../src/store/copy.ts';
 import { backendFor, openStore } from '../../src/store/open.ts';
 import type { DamageLog } from '../../src/store/records.ts';
 import { connect } from '../../src/store/sqlite/driver.ts';
@@ -45,6 +47,8 @@ export function sqliteSite(): Site & { path: string; folder: string } {
            BEGIN SELECT raise(ABORT, 'refused'); END`),
   };
 }
+
+export const copyDatabase = (from: string, to: string) => copyOf(from, to, COLLECTIONS);
 
 /** Opens a store that is closed when the test ends. */
 export async function open({ url }: { url: string }, log?: DamageLog) {

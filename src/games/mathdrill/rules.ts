@@ -118,8 +118,7 @@ function solveWith(state: State, given: number | undefined, context: Context): S
   if (given === undefined) return { refusal: TEXT.say('notANumber') };
   const answer = judge(state.tally, given, context.now);
   const focus = state.focus && refocus(state.focus, answer);
-  const { operation, range } = state;
-  const next = nextProblem({ operation, range, focus }, answer.problem, context.random);
+  const next = nextProblem({ ...state, focus }, answer.problem, context.random);
   const { tally, progress } = advance(state.tally, answer, next, context);
   return { state: { ...state, turn: state.turn + 1, tally, focus }, progress };
 }

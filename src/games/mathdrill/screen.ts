@@ -45,7 +45,7 @@ function asking({ operation, range, tally }: State, language: Language): DrillSc
     tally.input === 'buttons'
       ? choiceButtons(tally, language)
       : [[{ label: GAMES(language).answer, move: 'type', style: 'main' }]];
-  return { rows: [...answers, [quitButton(language)]], ...problemPanel(tally, language, note) };
+  return { ...problemPanel(tally, language, note), rows: [...answers, [quitButton(language)]] };
 }
 
 function highScores(state: State, { id, standing, language }: Frame): DrillScreen {

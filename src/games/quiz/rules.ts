@@ -1,9 +1,9 @@
 import { DAY } from '../../base/clock.ts';
 import { itemAt } from '../../base/lists.ts';
-import type { ExpiringRecord } from '../../engine/expiring-record.ts';
 import type { Context } from '../../engine/game.ts';
 import type { Question } from '../../questions/question.ts';
 import type { Language } from '../../text/language.ts';
+import { quizSummaries } from './records.ts';
 import type { Reviewed } from './review.ts';
 import type { Topic } from './topic.ts';
 import { progressOf, startWalk, type Walk, walkRules } from './walk.ts';
@@ -34,13 +34,6 @@ export interface Summary {
   readonly misses: readonly Reviewed[];
 }
 
-/** The misses are too many for a button's id, so they are kept for its sake. */
-export type SummaryRecord = ExpiringRecord<null, Summary>;
-
-export function summaryName(quizId: string): string {
-  return `quiz:${quizId}`;
-}
-
 export function start(options: Options, context: Context): State {
   return startWalk(options, context);
 }
@@ -48,15 +41,10 @@ export function start(options: Options, context: Context): State {
 export const { answer, end } = walkRules<State>({
   ended(state, { id, owner, date, language }) {
     const summary = summaryOf(state, language);
-    const record: SummaryRecord = {
-      name: summaryName(id),
-      until: date + MISSES_DAYS * DAY,
-      common: null,
-      players: { [owner.id]: summary },
-    };
+    const kept = { playerId: owner.id, until: date + MISSES_DAYS * DAY, summary };
     return {
       progress: [progressOf(state, owner.id)],
-      expiring: summary.misses.length > 0 ? record : undefined,
+      keep: summary.misses.length > 0 ? [quizSummaries.keep(id, kept)] : [],
     };
   },
 });

@@ -47,7 +47,7 @@ export class Scheduler<Parts extends SchedulerParts> {
   constructor(parts: Parts, games: Games<Parts>) {
     this.#parts = parts;
     this.#games = games;
-    this.#alarm = new Alarm(parts.clock, { ring: () => this.look() });
+    this.#alarm = new Alarm(parts.clock, () => this.look());
   }
 
   /** Begins what is due, and looks again on every half minute from then on. */

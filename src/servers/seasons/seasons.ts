@@ -63,7 +63,7 @@ export class Seasons {
   constructor(parts: SeasonParts) {
     this.#parts = parts;
     this.#closings = checkedRecords(parts.store, SHAPE);
-    this.#alarm = new Alarm(parts.clock, { ring: () => parts.tasks.track(this.#look()) });
+    this.#alarm = new Alarm(parts.clock, () => parts.tasks.track(this.#look()));
   }
 
   async start(): Promise<void> {

@@ -2,6 +2,7 @@ import { flags } from './flags.ts';
 import { gameStates } from './game-states.ts';
 import { memories } from './memories.ts';
 import type { Migration } from './migration.ts';
+import { quizSummaries } from './quiz-summaries.ts';
 
 /** In the order they run. Each sees what the ones before it wrote. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -11,6 +12,7 @@ export const MIGRATIONS: readonly Migration[] = [
   // Games under way, and players.
   gameStates,
   memories,
+  quizSummaries,
 
   // Scores and servers.
 
