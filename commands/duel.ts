@@ -11,10 +11,12 @@ import {
 import { deckOption } from '../src/discord/options.ts';
 import { categoryOption, selectionOf, suggestPacks } from '../src/discord/pack-options.ts';
 import { playerOf } from '../src/discord/player-of.ts';
-import { DECLINE, PLAY, REMATCH, RESULT } from '../src/games/duel/controls.ts';
+import { DECLINE, OPEN, PLAY, REMATCH, RESULT } from '../src/games/duel/controls.ts';
 import { DUEL_GAMES, DUEL_LENGTH, type DuelTopic } from '../src/games/duel/duel.ts';
+import { challenge, decline, play, rematch, showResult } from '../src/games/duel/duels.ts';
 import { TEXT } from '../src/games/duel/text/index.ts';
 import { topicOf } from '../src/games/quiz/topic.ts';
+import type { Selection } from '../src/packs/selection.ts';
 import { DECK_NAMES } from '../src/questions/capitals/deck.ts';
 import { Refusal } from '../src/text/refusal.ts';
 
@@ -24,11 +26,7 @@ const AS_ANYONE = { isStaff: false };
 
 export const duelCommand: Command = {
   definition: slashCommand('duel', TEXT.say('command'))
-    .addUserOption(
-      described(new SlashCommandUserOption(), 'opponent', TEXT.say('opponentOption')).setRequired(
-        true,
-      ),
-    )
+    .addUserOption(described(new SlashCommandUserOption(), 'opponent', TEXT.say('opponentOption')))
     .addStringOption(
       choiceOption('game', TEXT.say('gameOption'), DUEL_GAMES, (language) => TEXT(language).kinds),
     )
@@ -38,28 +36,32 @@ export const duelCommand: Command = {
 
   async run(request, options, services) {
     requireAudience(request);
-    const user = options.getUser('opponent', true);
-    if (user.id === request.player.id) throw new Refusal(TEXT.say('notYourself'));
-    if (user.bot) throw new Refusal(TEXT.say('notABot'));
+    const user = options.getUser('opponent');
+    if (user?.id === request.player.id) throw new Refusal(TEXT.say('notYourself'));
+    if (user?.bot) throw new Refusal(TEXT.say('notABot'));
     request.willReply(false);
-    const opponent = playerOf(user, options.getMember('opponent'), request.language);
-    return services.duels.challenge(
-      request,
-      opponent,
-      await topicIn(request.scope, options, services),
-    );
+    const opponent = user
+      ? playerOf(user, options.getMember('opponent'), request.language)
+      : undefined;
+    const topic = await topicIn(request.scope, options, services);
+    return challenge(request, { topic, opponent }, services);
   },
 
   suggest: (query, services) => suggestPacks({ ...query, ...AS_ANYONE }, services),
 
   controls: [
-    on(PLAY, (request, { id }, { duels }) => duels.play(request, id)),
-    on(DECLINE, (request, { id }, { duels }) => duels.decline(request, id)),
-    on(RESULT, (request, { id }, { duels }) => duels.showResult(request, id)),
-    on(REMATCH, (request, { id }, { duels }) => {
+    on(PLAY, (request, { id }, services) => play(request, id, services)),
+    on(DECLINE, (request, { id }, services) => decline(request, id, services)),
+    on(RESULT, (request, { id }, services) => showResult(request, id, services)),
+    on(REMATCH, (request, { id }, services) => {
       requireAudience(request);
       request.willReply(false);
-      return duels.rematch(request, id);
+      return rematch(request, id, services);
+    }),
+    on(OPEN, async (request, _args, services) => {
+      requireAudience(request);
+      request.willReply(false);
+      return challenge(request, { topic: await triviaIn(request.scope, {}, services) }, services);
     }),
   ],
 };
@@ -67,7 +69,7 @@ export const duelCommand: Command = {
 async function topicIn(
   scope: string,
   options: CommandOptions,
-  { picker }: Services,
+  services: Services,
 ): Promise<DuelTopic> {
   const deck = oneOf(DECK_NAMES, options.getString('deck'));
   const game = oneOf(DUEL_GAMES, options.getString('game')) ?? (deck ? 'capitals' : 'trivia');
@@ -76,8 +78,13 @@ async function topicIn(
   }
   if (game === 'math') return { game };
   if (game === 'capitals') return { game, deck: deck ?? 'us' };
-  return {
-    game,
-    ...topicOf(await picker.open(scope, selectionOf(AS_ANYONE, options), DUEL_LENGTH)),
-  };
+  return triviaIn(scope, selectionOf(AS_ANYONE, options), services);
+}
+
+async function triviaIn(
+  scope: string,
+  selection: Selection,
+  { picker }: Services,
+): Promise<DuelTopic> {
+  return { game: 'trivia', ...topicOf(await picker.open(scope, selection, DUEL_LENGTH)) };
 }

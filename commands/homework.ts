@@ -12,6 +12,14 @@ import {
 } from '../src/discord/definitions.ts';
 import { categoryOption, selectionOf, suggestPacks } from '../src/discord/pack-options.ts';
 import { type Assignment, HOMEWORK_LIMITS } from '../src/games/homework/assignment.ts';
+import {
+  assignmentsIn,
+  closeHomework,
+  markedAnswers,
+  reportOn,
+  setHomework,
+  startHomework,
+} from '../src/games/homework/assignments.ts';
 import { ANSWERS, START } from '../src/games/homework/controls.ts';
 import { FURTHEST_DAYS, readDue } from '../src/games/homework/due.ts';
 import { listScreen } from '../src/games/homework/report.ts';
@@ -49,24 +57,24 @@ export const homeworkCommand: Command = {
   async run(request, options, services) {
     requireStaff(request);
     const { scope, language, receivedAt: now } = request;
-    const { assignments, log } = services;
+    const { log } = services;
     const action = options.getSubcommand();
     if (action === 'set') return set(request, options, services);
-    const all = await assignments.list(scope);
+    const all = await assignmentsIn(scope, services);
     if (action === 'list') return request.reply(listScreen(all, now, language), true);
 
     const named = namedIn(all, options.getString('which'));
     if (action === 'report') {
       const assignment = named ?? all[0];
       if (!assignment) throw new Refusal(TEXT.say('noneSet'));
-      const report = await assignments.report(request, assignment);
+      const report = await reportOn(request, assignment, services);
       logAdmin(log, request, 'homework report', { assignmentId: assignment.id });
       return request.reply(report, true);
     }
     const assignment = named ?? all.find(({ dueAt }) => now < dueAt);
     if (!assignment) throw new Refusal(TEXT.say('noneOpen'));
     if (assignment.dueAt <= now) throw new Refusal(TEXT.say('closedAlready', assignment.number));
-    await assignments.close(scope, assignment);
+    await closeHomework(scope, assignment.id, services);
     logAdmin(log, request, 'homework close', { assignmentId: assignment.id });
     return request.tell(TEXT(language).closedNow(assignment.number));
   },
@@ -75,9 +83,9 @@ export const homeworkCommand: Command = {
     const { scope, language, options } = query;
     if (!query.isStaff) return [];
     if (query.option !== 'which') return suggestPacks(query, services);
-    const { assignments, settings, clock } = services;
+    const { settings, clock } = services;
     const now = clock.now();
-    return (await assignments.list(scope))
+    return (await assignmentsIn(scope, services))
       .filter(({ dueAt }) => now < dueAt || options.getSubcommand() !== 'close')
       .map(({ number, topic, dueAt }) => {
         const day = FORMATS(language).shortDay(settings.calendarOf(scope)(dueAt), false);
@@ -87,9 +95,9 @@ export const homeworkCommand: Command = {
   },
 
   controls: [
-    on(START, (request, { id }, { assignments }) => assignments.start(request, id)),
-    on(ANSWERS, async (request, { id, page }, { assignments }) =>
-      request.update(await assignments.answers(request, id, page)),
+    on(START, (request, { id }, services) => startHomework(request, id, services)),
+    on(ANSWERS, async (request, { id, page }, services) =>
+      request.update(await markedAnswers(request, id, page, services)),
     ),
   ],
 };
@@ -98,7 +106,7 @@ async function set(request: Request, options: CommandOptions, services: Services
   requireAudience(request);
   request.willReply(false);
   const { scope, receivedAt } = request;
-  const { assignments, picker, settings, log } = services;
+  const { picker, settings, log } = services;
   const timeZone = settings.timeZoneOf(scope);
   const dueAt = await readDue(options.getString('due', true), receivedAt, timeZone);
   if (dueAt === 'far') throw new Refusal(TEXT.say('far', FURTHEST_DAYS));
@@ -110,14 +118,18 @@ async function set(request: Request, options: CommandOptions, services: Services
     count ?? 1,
   );
   const roleId = options.getRole('role')?.id;
-  const { id } = await assignments.set(request, {
-    playable,
-    dueAt,
-    count: count ?? USUAL_COUNT,
-    tries: options.getInteger('tries') ?? 1,
-    // @everyone has its server's id, and is not listed among a member's roles.
-    roleId: roleId === scope ? undefined : roleId,
-  });
+  const { id } = await setHomework(
+    request,
+    {
+      playable,
+      dueAt,
+      count: count ?? USUAL_COUNT,
+      tries: options.getInteger('tries') ?? 1,
+      // @everyone has its server's id, and is not listed among a member's roles.
+      roleId: roleId === scope ? undefined : roleId,
+    },
+    services,
+  );
   logAdmin(log, request, 'homework set', { assignmentId: id, packId: playable.pack.id });
 }
 

@@ -14,7 +14,7 @@ export const statsCommand: Command = {
   help: [{ section: 'learn', example: '/stats', summary: TEXT.say('help') }],
 
   async run(request, options, services) {
-    const { games, players, boards, decks, sessions, settings, expiringRecords } = services;
+    const { games, players, boards, decks, settings, records } = services;
     const { player, scope, language, receivedAt: now } = request;
     const record = await players.read(player.id);
     const parts = games.map(async (game) => ({
@@ -29,9 +29,8 @@ export const statsCommand: Command = {
         today: settings.calendarOf(scope)(now),
         timeZone: settings.timeZoneOf(scope),
         hostTimeZone: settings.hostTimeZone,
-        stateUnderWay: (challenge) => sessions.stateUnderWay(request, game, challenge),
         studiedPacks: () => studiedPacks(services, player.id, scope, request.isStaff),
-        readExpiring: (name) => expiringRecords.read(scope, name),
+        read: (collection, id) => records.get(collection, scope, id),
       })),
     }));
     const drawn = await Promise.all(parts);

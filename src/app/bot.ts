@@ -100,7 +100,7 @@ export async function startBot(
     await connection.logIn(config.token);
     // Games first: their buttons need no registration, which can be slow.
     await sessions.resume(() => erasures.catchUp());
-    await services.duels.watch(shards);
+    await services.posts.watch(shards);
     router.open();
     await registration.register(COMMANDS);
     await services.removals.start();

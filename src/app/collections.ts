@@ -1,3 +1,6 @@
+import { POSTS } from '../challenges/posts.ts';
+import { collectionsOf } from '../challenges/series.ts';
+import { GAMES } from '../games/index.ts';
 import { quizSummaries } from '../games/quiz/records.ts';
 import { kept } from '../players/expiring-records.ts';
 import { packsMet } from '../players/learning/pack-memories.ts';
@@ -14,6 +17,11 @@ export const COLLECTIONS: readonly Collection[] = [
   // Games.
   gamesUnderWay,
   quizSummaries,
+  ...GAMES.flatMap(({ series, collections = [] }) => [
+    ...(series ? collectionsOf(series) : []),
+    ...collections,
+  ]),
+  POSTS,
   kept,
 
   // Scores and servers.

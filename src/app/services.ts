@@ -1,16 +1,17 @@
 import { calendarFor } from '../base/calendar.ts';
 import { DAY } from '../base/clock.ts';
+import { Locks } from '../base/locks.ts';
 import { Recent } from '../base/recent.ts';
 import type { Shards } from '../base/scope.ts';
-import { Assignments } from '../challenges/assignments.ts';
-import { Duels } from '../challenges/duels.ts';
+import { Challenges } from '../challenges/challenges.ts';
 import type { Parts } from '../challenges/parts.ts';
+import { Posts } from '../challenges/posts.ts';
 import { attachmentFetcher, type Fetcher } from '../discord/attachments.ts';
 import type { SlashCommand } from '../discord/command.ts';
 import type { GuildDirectory } from '../discord/guild-directory.ts';
 import type { HelpEntry } from '../engine/game.ts';
 import type { GameDefinition } from '../games/define-game.ts';
-import { GAMES } from '../games/index.ts';
+import { gameNamed, GAMES } from '../games/index.ts';
 import { BUILT_IN_PACKS } from '../packs/built-in.ts';
 import { Availability } from '../packs/availability.ts';
 import { OpenTriviaApi } from '../packs/import/fetch/open-trivia-api.ts';
@@ -37,25 +38,20 @@ import { Sessions } from '../sessions/sessions.ts';
 import type { Config } from './config.ts';
 
 /** All that a command can reach. */
-export interface Services extends Runtime {
+export interface Services extends Parts {
   readonly games: readonly GameDefinition[];
   readonly help: readonly HelpEntry[];
-  readonly settings: Settings;
   readonly guilds: GuildDirectory;
   readonly schedules: Schedules;
   readonly scheduler: Scheduler<Parts & SchedulerParts>;
   readonly seasons: Seasons;
   readonly removals: Removals;
-  readonly sessions: Sessions;
   readonly directory: BoardDirectory;
   readonly storedPacks: StoredPacks;
   readonly library: PackLibrary;
   readonly packEditor: PackEditor;
   readonly reports: Reports;
   readonly availability: Availability;
-  readonly picker: QuestionPicker;
-  readonly assignments: Assignments;
-  readonly duels: Duels;
   readonly imports: Imports;
   readonly openTrivia: OpenTriviaApi;
   readonly erasures: Erasures;
@@ -96,19 +92,26 @@ export function createServices(
   const history = new ServerHistory(store);
   const { players } = runtime;
   const picker = new QuestionPicker({ library, availability, players, history, settings });
-  const parts: Parts = { ...runtime, sessions, picker, settings };
+  const posts = new Posts(runtime, async ({ scope, game, id }, language) =>
+    gameNamed(game)?.post?.(scope, id, language, parts),
+  );
+  const everySeries = GAMES.flatMap(({ series }) => series ?? []);
+  const challenges = new Challenges(runtime, everySeries, posts);
+  const locks = new Locks();
+  const parts: Parts = { ...runtime, sessions, picker, settings, challenges, posts, locks };
   for (const game of GAMES) {
-    const [revise, finished] = [game.beforeStep?.bind(game), game.onFinished?.bind(game)];
+    const revise = game.beforeStep?.bind(game);
+    const standing = game.standing?.bind(game);
+    const finished = game.onFinished?.bind(game);
     if (revise) sessions.beforeStep(game, (session) => revise(session, parts));
+    if (standing) sessions.standing(game, (session) => standing(session, parts));
     if (finished) sessions.onFinished(game, (session) => finished(session, parts));
   }
-  const assignments = new Assignments(parts);
-  const duels = new Duels(parts);
   const schedules = new Schedules(store, clock, settings);
   const serverParts = { ...parts, schedules, guilds, shards };
   const seasons = new Seasons(serverParts);
   return {
-    ...runtime,
+    ...parts,
     guilds,
     schedules,
     scheduler: new Scheduler<Parts & SchedulerParts>(serverParts, GAMES),
@@ -116,20 +119,15 @@ export function createServices(
     removals: new Removals(serverParts),
     games: GAMES,
     help: [...GAMES, ...commands].flatMap(({ help = [] }) => help),
-    settings,
-    sessions,
     directory: new BoardDirectory(runtime.boards, (scope) => library.list(scope, true)),
     storedPacks,
     library,
     packEditor: new PackEditor(storedPacks, library),
     reports,
     availability,
-    picker,
-    assignments,
-    duels,
     imports: new Imports(clock),
     openTrivia: new OpenTriviaApi(config.opentdbUrl, clock, basics.tasks),
-    erasures: new Erasures(runtime, { sessions, duels, assignments, seasons }, shards),
+    erasures: new Erasures(runtime, { sessions, seasons }, shards),
     shares: new Recent(clock, DAY),
     fetchAttachment: attachmentFetcher(config.apiUrl, clock),
     privacyUrl: config.privacyUrl,

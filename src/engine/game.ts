@@ -2,7 +2,7 @@ import type { Random } from '../base/random.ts';
 import type { Decks } from '../questions/capitals/deck.ts';
 import type { Kept } from '../store/collection.ts';
 import type { Language, Phrase } from '../text/language.ts';
-import type { BoardEntry, BoardRules, Result, Standing } from './board.ts';
+import type { BoardRules, Result, Standing } from './board.ts';
 import type { ExpiringRecord } from './expiring-record.ts';
 import type { Progress } from './progress.ts';
 import type { Form, Screen } from './screen.ts';
@@ -87,17 +87,6 @@ export interface HelpEntry {
   readonly summary: Phrase;
 }
 
-/** What a game may read, to say more of how its result stands than its board can. */
-export interface StandingView {
-  readonly owner: Player;
-  readonly today: string;
-  /** The top of the board for the result's day. */
-  readonly listed: readonly BoardEntry[];
-  readonly listExpiring: <Kept extends ExpiringRecord>(prefix: string) => Promise<Kept[]>;
-  /** Nothing for a player who has no entry there. */
-  readonly nameOnBoard: (playerId: string) => Promise<string | undefined>;
-}
-
 /** A method's type, so that a game of any state fits in a list of games. */
 type Move<State> = { play(state: State, press: Press, context: Context): Step<State> }['play'];
 
@@ -134,8 +123,6 @@ export interface Game<
   /** What to say about a move in a game that is gone, where starting a new one is no way on. */
   readonly whenGone?: Phrase;
   interrupt(state: State, why: Interruption, context: Context): Change<State>;
-  /** Takes the place of the board's standing. The change that has the `result` is not saved yet. */
-  standing?(state: State, view: StandingView): Promise<Standing>;
   /** Follows a change that has a `result`, in the same save. */
   ranked?(state: State, place: number | undefined, context: Context): Change<State>;
   screen(state: State, frame: Frame): Screen<NoInfer<MoveName>>;

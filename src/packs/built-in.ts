@@ -9,6 +9,7 @@ import type { PackFile } from './pack.ts';
 
 export const CLASSIC = 'classic';
 export const WORLD = 'world';
+export const FLAGS = 'flags';
 
 /** Stored histories know each pack by these, so they never change. */
 const EDITIONS: Readonly<Record<string, string>> = {

@@ -1,9 +1,8 @@
 import type { BoardEntry, BoardName } from '../engine/board.ts';
-import type { ExpiringRecord } from '../engine/expiring-record.ts';
-import type { GameState } from '../engine/game.ts';
 import type { Field, Panel, Screen } from '../engine/screen.ts';
 import type { DeckName, Decks } from '../questions/capitals/deck.ts';
 import { Boards } from '../scores/boards.ts';
+import type { Collection } from '../store/collection.ts';
 import { FORMATS } from '../text/formats.ts';
 import type { Language, Phrase } from '../text/language.ts';
 import { lines, literal } from '../text/markdown.ts';
@@ -34,10 +33,9 @@ export interface StatsView {
   readonly today: string;
   readonly timeZone: string;
   readonly hostTimeZone: string;
-  /** The state of the player's unfinished game of this kind here. */
-  stateUnderWay<State extends GameState>(challenge?: string): State | undefined;
   studiedPacks(): Promise<StudiedPacks>;
-  readExpiring<Kept extends ExpiringRecord>(name: string): Promise<Kept | undefined>;
+  /** A record of this scope. */
+  read<T>(collection: Collection<T>, id: string): Promise<T | undefined>;
 }
 
 /** What a game adds to `/stats`, beyond its totals and bests. */

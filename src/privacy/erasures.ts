@@ -2,8 +2,6 @@ import * as v from 'valibot';
 import { SECOND } from '../base/clock.ts';
 import { Locks } from '../base/locks.ts';
 import { isOurs, type Shards } from '../base/scope.ts';
-import type { Assignments } from '../challenges/assignments.ts';
-import type { Duels } from '../challenges/duels.ts';
 import { HOLDERS } from '../servers/seasons/champion-role.ts';
 import type { Seasons } from '../servers/seasons/seasons.ts';
 import type { Runtime } from '../sessions/runtime.ts';
@@ -27,8 +25,6 @@ export const erasureRequests = collection({ name: 'erasure', per: 'bot', shape: 
 /** Those that have more to do for an erasure than to lose a record. */
 interface Holders {
   readonly sessions: Sessions;
-  readonly duels: Duels;
-  readonly assignments: Assignments;
   readonly seasons: Seasons;
 }
 
@@ -90,14 +86,13 @@ export class Erasures {
 
   async #carryOut({ playerId, askedAt }: Erasure): Promise<boolean> {
     const { store, records, boards, expiringRecords } = this.#runtime;
-    const { sessions, duels, assignments, seasons } = this.#holders;
+    const { sessions, seasons } = this.#holders;
     const mentions = async (): Promise<{ scope: string; name: string }[]> =>
       (await expiringRecords.mentioning(playerId)).filter(({ scope }) =>
         isOurs(scope, this.#shards),
       );
-    // Games and duels go first, so that none can bring back what is erased after them.
+    // Games go first, so that none can bring back what is erased after them.
     await sessions.forget(playerId, askedAt);
-    for (const { scope, name } of await mentions()) await duels.forget(scope, name, playerId);
     for (const collection of this.#runtime.collections)
       if (collection.name !== 'kept') await this.#eraseFrom(collection, playerId, askedAt);
     for (const { scope, id } of await boards.records.boardsOf(playerId))
@@ -105,7 +100,6 @@ export class Erasures {
     for (const { scope, name } of await mentions()) {
       if (name === HOLDERS) await seasons.dethrone(scope, playerId);
       await expiringRecords.forget(scope, name, playerId);
-      await assignments.countErasure(scope, name);
     }
 
     const { ids, count } = this.#shards;

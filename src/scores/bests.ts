@@ -33,14 +33,6 @@ export async function placedBest(
   };
 }
 
-export async function nameOnBoard(
-  boards: Boards,
-  entrant: Entrant,
-  name: BoardName,
-): Promise<string | undefined> {
-  return (await best(boards, entrant, name, 'all'))?.entry.player.name;
-}
-
 /** A player's all-time best on each of a scope's boards. */
 export async function everyBest(
   { records }: Boards,

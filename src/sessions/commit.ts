@@ -1,11 +1,11 @@
+import type { Standing } from '../engine/board.ts';
 import { expiringWrites } from '../players/expiring-records.ts';
-import { nameOnBoard } from '../scores/bests.ts';
 import type { Write } from '../store/store.ts';
 import { type Batch, ranked, type Rules } from './batch.ts';
 import type { Reach } from './reach.ts';
 import { keyOf } from './records.ts';
 import type { Runtime } from './runtime.ts';
-import { withToken } from './session.ts';
+import { type Session, withToken } from './session.ts';
 
 /**
  * Saves a batch in one write, with its scores and expiring records, so that they count once or not
@@ -15,7 +15,8 @@ export async function commit(
   rules: Rules,
   folded: Batch,
   { tokens, post, home }: Reach,
-  { store, boards, clock, expiringRecords }: Runtime,
+  { store, boards, clock }: Runtime,
+  ownStanding: (session: Session) => Promise<Standing> | undefined,
 ): Promise<Batch> {
   const { scope, id, revision } = folded.session;
   let batch = folded;
@@ -47,13 +48,7 @@ export async function commit(
   else
     await boards.record(scope, id, results, async (writes, standing) => {
       if (result && standing) {
-        const own = await rules.game.standing?.(batch.session.state, {
-          owner: batch.session.owner,
-          today: boards.today(scope),
-          listed: standing.today,
-          listExpiring: (prefix) => expiringRecords.list(scope, prefix),
-          nameOnBoard: (playerId) => nameOnBoard(boards, { playerId, scope }, result.board),
-        });
+        const own = await ownStanding(batch.session);
         batch = ranked(rules, batch, own ?? standing, clock.now());
       }
       return save(writes);

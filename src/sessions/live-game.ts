@@ -1,4 +1,5 @@
 import { SECOND } from '../base/clock.ts';
+import type { Standing } from '../engine/board.ts';
 import type { Game, GameState } from '../engine/game.ts';
 import type { Screen } from '../engine/screen.ts';
 import { StoreError } from '../store/store.ts';
@@ -25,7 +26,8 @@ import { Timing } from './timing.ts';
 
 export interface Lifecycle {
   beforeStep(session: Session): Promise<GameState> | undefined;
-  onFinished(session: Session): Promise<void> | undefined;
+  readonly standing: (session: Session) => Promise<Standing> | undefined;
+  onFinished(session: Session): Promise<Screen | void> | undefined;
   onRemoved(live: LiveGame): void;
 }
 
@@ -50,6 +52,8 @@ export class LiveGame implements Source {
   readonly #latestReplies: LatestReplies | undefined;
   /** An input stays here until it is dealt with, so the game is at work while there is any. */
   readonly #queue: Waiting[] = [];
+  /** What `onFinished` gave to close with. */
+  #closing: Screen | undefined;
 
   constructor(game: Game, session: Session, runtime: Runtime, lifecycle: Lifecycle) {
     this.game = game;
@@ -100,7 +104,8 @@ export class LiveGame implements Source {
   screen(): Screen<string> {
     const { game, session } = this;
     if (this.phase === 'erased') return { text: TEXT(session.language).erased, tone: 'quiet' };
-    const screen = game.screen(session.state, frameOf(session, this.#runtime.decks));
+    const screen =
+      this.#closing ?? game.screen(session.state, frameOf(session, this.#runtime.decks));
     return { line: this.#timing.line(session, this.#runtime.clock.now()), ...screen };
   }
 
@@ -183,7 +188,7 @@ export class LiveGame implements Source {
     const isNew = before.revision === 0 || isPostUnsaved(this);
     if (isNew || batch.isErased || batch.session !== before) {
       const steppedAt = this.#queue[Math.max(0, batch.taken - 1)]?.at ?? before.savedAt;
-      batch = await commit(rules, batch, reach, this.#runtime);
+      batch = await commit(rules, batch, reach, this.#runtime, this.#lifecycle.standing);
       this.#adopt(batch.session);
       // A deadline that moves with the line alone has no new screen to wait for.
       if (batch.change !== 'line') this.#timing.holdIfNew(before, batch.session, steppedAt);
@@ -252,8 +257,12 @@ export class LiveGame implements Source {
       for (const progress of this.session.pending) await players.fold(this.session, progress);
       this.session = { ...this.session, pending: [] };
       if (this.session.state.over && this.phase === 'playing') {
-        await this.#lifecycle.onFinished(this.session);
+        this.#closing = (await this.#lifecycle.onFinished(this.session)) ?? undefined;
         this.phase = 'closing';
+        if (this.#closing) {
+          this.message.outdate();
+          this.message.flush();
+        }
       }
       if (!isSpent(this, clock.now()) || this.#queue.length > taken) return;
       await store.save([[keyOf(this.session), undefined]]);

@@ -1,3 +1,4 @@
+import { isServer } from '../base/scope.ts';
 import type { Player } from '../engine/game.ts';
 import type { Form, Screen } from '../engine/screen.ts';
 import type { Language } from '../text/language.ts';
@@ -65,6 +66,10 @@ export interface Request {
   openForm(form: Form<string>, drawing?: Drawing): Promise<Delivery>;
   /** False once the request has been deferred. */
   readonly canOpenForm: boolean;
+}
+
+export function isAloneWithBot({ scope, isBotHere }: Request): boolean {
+  return !isServer(scope) && isBotHere;
 }
 
 /** Edits a message later on, through the token of a request that drew it. */

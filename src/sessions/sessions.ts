@@ -2,8 +2,10 @@ import { createHash } from 'node:crypto';
 import { SECOND } from '../base/clock.ts';
 import { Locks } from '../base/locks.ts';
 import { isOurs, type Shards } from '../base/scope.ts';
+import type { Standing } from '../engine/board.ts';
 import type { Game, GameState, Interruption } from '../engine/game.ts';
 import type { MoveId } from '../engine/move-id.ts';
+import type { Screen } from '../engine/screen.ts';
 import { Refusal } from '../text/refusal.ts';
 import type { Denial } from './channels.ts';
 import { HEARTBEAT_PAUSE, resumableGames, saveHeartbeat } from './downtime.ts';
@@ -45,7 +47,8 @@ export class Sessions {
   /** The message whose button started a game, to know a second click on it. */
   readonly #origins = new WeakMap<LiveGame, string>();
   readonly #starts = new Locks();
-  readonly #onFinished = new Map<string, (session: Session) => Promise<void>>();
+  readonly #onFinished = new Map<string, (session: Session) => Promise<Screen | void>>();
+  readonly #standings = new Map<string, (session: Session) => Promise<Standing>>();
   readonly #beforeStep = new Map<string, (session: Session) => Promise<GameState>>();
   #hasResumed = false;
 
@@ -65,9 +68,14 @@ export class Sessions {
    */
   onFinished<State extends GameState>(
     game: Pick<Game<State>, 'name' | 'screen'>,
-    task: (session: Session<State>) => Promise<void>,
+    task: (session: Session<State>) => Promise<Screen | void>,
   ): void {
     this.#onFinished.set(game.name, (session) => task(session as Session<State>));
+  }
+
+  /** Lets `read` give the standing that `game` closes with, in place of its board's. */
+  standing(game: Pick<Game, 'name'>, read: (session: Session) => Promise<Standing>): void {
+    this.#standings.set(game.name, read);
   }
 
   /**
@@ -170,25 +178,9 @@ export class Sessions {
     await live?.submit({ kind: 'end', why: 'replaced' });
   }
 
-  /** Everyone's unfinished tries at a challenge. */
-  triesAt(scope: string, game: Game, challenge: string): Session[] {
-    const sessions = this.#triesAt(scope, game, challenge).map(({ session }) => session);
-    return sessions.filter(({ state }) => !state.over);
-  }
-
   async endChallenge(scope: string, game: Game, challenge: string): Promise<void> {
     const tries = this.#triesAt(scope, game, challenge);
     await Promise.all(tries.map((live) => live.submit({ kind: 'end', why: 'replaced' })));
-  }
-
-  /** The state of the requester's unfinished game of that kind, or try at that challenge. */
-  stateUnderWay<State extends GameState>(
-    request: Request,
-    game: Game,
-    challenge?: string,
-  ): State | undefined {
-    const session = this.#bySlot.get(slotOf(game, request, challenge))?.session;
-    return session?.game === game.name ? (session.state as State) : undefined;
   }
 
   /** This process's games that hold anything about a player. */
@@ -288,6 +280,7 @@ export class Sessions {
   readonly #lifecycle: Lifecycle = {
     beforeStep: (session) =>
       session.state.over ? undefined : this.#beforeStep.get(session.game)?.(session),
+    standing: (session) => this.#standings.get(session.game)?.(session),
     onFinished: (session) => this.#onFinished.get(session.game)?.(session),
     onRemoved: (live) => {
       const { id, slot } = live.session;

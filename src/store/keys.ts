@@ -10,8 +10,6 @@ export const keys = {
   entrant: (scope: string, board: string, playerId: string): string =>
     `entrant:${scope}:${board}:${playerId}`,
   expiring: (scope: string, name: string): string => `kept:${scope}:${name}`,
-  /** The ways to a duel's public message. */
-  duel: (scope: string, id: string): string => `duel:${scope}:${id}`,
   settings: (scope: string): string => `settings:${scope}`,
   schedules: (scope: string): string => `schedules:${scope}`,
   /** Points to a season's board. The month comes first, so those that are over sort first. */
@@ -26,7 +24,6 @@ export const keys = {
 } as const;
 
 export const prefixes = {
-  duels: 'duel:',
   bests: 'best:',
   settings: 'settings:',
   schedules: 'schedules:',
@@ -34,7 +31,7 @@ export const prefixes = {
   closings: 'closing:',
   /** Those that a removed server's deletion has to clear itself. A longer scope may match too. */
   within: (scope: string): string[] =>
-    ['board', 'duel', 'closing', 'packs', 'pack', 'reports'].map((kind) => `${kind}:${scope}`),
+    ['board', 'closing', 'packs', 'pack', 'reports'].map((kind) => `${kind}:${scope}`),
   entrants: (scope: string, board?: string): string =>
     `entrant:${scope}:${board ? `${board}:` : ''}`,
   bestsOf: (playerId: string): string => `best:${playerId}:`,

@@ -8,7 +8,6 @@ import type { Context, Game, GameState, Step } from '../../src/engine/game.ts';
 import type { Screen } from '../../src/engine/screen.ts';
 import { CAPITAL_INPUTS } from '../../src/games/capitals/board.ts';
 import { LESSON_LENGTH, lessonOf } from '../../src/games/capitals/lesson.ts';
-import { dailyQuestions } from '../../src/games/daily/questions.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { PACK_LIMITS } from '../../src/packs/pack.ts';
 import { NO_FACTS, planFocus } from '../../src/players/learning/fact-memory.ts';
@@ -62,6 +61,15 @@ const topic = {
   pack: { id: 'p'.repeat(10), name: '_'.repeat(32) },
   category: { id: 'c'.repeat(10), name: '_'.repeat(100) },
 };
+
+const begun = (challengeId: string, length: number, random: Random) => ({
+  challengeId,
+  keptUntil: 0,
+  seed: 0,
+  earlierTries: [],
+  questions: trivia(length, random),
+  current: { language: 'en', order: random.shuffle([...Array(length).keys()]), answers: [] },
+});
 
 const OPTIONS: Record<string, (random: Random) => unknown> = {
   millioneh: (random) => ({
@@ -124,21 +132,14 @@ const OPTIONS: Record<string, (random: Random) => unknown> = {
       tries: 2,
       dueAt: 2500 * random.between(1, 2),
     },
-    questions: trivia(3, random),
-    earlierTries: [],
-    current: { order: [2, 0, 1], answers: [] },
+    ...begun('z'.repeat(13), 3, random),
   }),
   duel: (random) => ({
-    duelId: 'z'.repeat(13),
+    ...begun('z'.repeat(13), 7, random),
     dueAt: 0,
     topic: { game: 'trivia', ...topic },
-    questions: trivia(7, random),
   }),
-  daily: (random) => ({
-    day: '2026-03-04',
-    streak: 1000,
-    questions: dailyQuestions(trivia(3, random), decks, 'en', random),
-  }),
+  daily: (random) => ({ ...begun('2026-03-04', 9, random), notes: { streak: 1000 } }),
 };
 
 type Action = (state: GameState, context: Context) => Step<GameState>;

@@ -2,13 +2,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/base/clock.ts';
-import { dailyInvitation } from '../../src/games/daily/day.ts';
+import { dailyInvitation } from '../../src/games/daily/standings.ts';
 import { serverId } from '../../src/dev/stand-in/stand-in.ts';
 import { sqliteAt } from '../store/site.ts';
 import { controlsOf, type Player } from './player.ts';
 import { answer, answerAll, labelFor, regionIn, triviaIn } from './solver.ts';
 import { openTable, scratchFolder, type Table } from './table.ts';
 import { importPack, numbered } from './teacher.ts';
+
+const ONWARD = ['Share', 'Play a quiz', 'Start a duel'];
 
 async function questionsFor(player: Player) {
   const game = await player.run('/daily');
@@ -49,9 +51,9 @@ test('there is one private try, picked up again with its clock still running', a
 
   await answerAll(table, await table.join('Rival').run('/daily'), '+++++++++');
   const third = await player.run('/daily');
-  expect(third.buttons).toEqual(['Share']);
+  expect(third.buttons).toEqual(ONWARD);
   expect(third.text).toMatch(/🥇 \*\*Rival\*\* · 9 of 9.*\n🥈 __\*\*Player One\*\*__ · 7 of 9/);
-  expect((await first.press('A')).text).toContain('That game is over');
+  expect((await first.press('A')).text).toContain('`/daily` shows your result');
 
   const shared = await third.press('Share');
   expect(shared.isPrivate).toBe(false);
@@ -65,9 +67,9 @@ test('a streak follows the days of TIME_ZONE, counts an unfinished try, and brea
   const table = await openTable({ TIME_ZONE: 'Pacific/Auckland' });
   const player = table.join();
   const textAfter = async (pattern: string) => (await play(table, player, pattern)).text;
-  expect(await textAfter('+++++++++')).toMatch(/2026-03-05[^]*Streak: 1 day/);
+  expect(await textAfter('+++++++++')).toMatch(/March 5, 2026[^]*Streak: 1 day/);
   await table.restart(23 * HOUR);
-  expect(await textAfter('++')).toContain('2026-03-06');
+  expect(await textAfter('++')).toContain('March 6, 2026');
   await table.restart(DAY);
   expect((await player.run('/stats')).text).toContain('streak here: **2 days**');
   expect(await textAfter('+--------')).toContain('Streak: 3 days');
@@ -117,10 +119,10 @@ test('speaks of its own day when it is finished after midnight', async () => {
   await play(table, table.join('Tomorrow'));
   await answerAll(table, game, '-');
   expect(game.text).toMatch(
-    /Standings of 2026-03-04: 🥇 \*\*Early.*\n🥈 __\*\*Player One.*\nThat was your try for 2026-03-04/,
+    /Standings of March 4, 2026: 🥇 \*\*Early.*\n🥈 __\*\*Player One.*\nThat was your try for March 4, 2026/,
   );
   expect(game.text).not.toMatch(/today|Tomorrow/i);
-  expect((await play(table, player)).text).toMatch(/2026-03-05[^]*Streak: 2 days/);
+  expect((await play(table, player)).text).toMatch(/March 5, 2026[^]*Streak: 2 days/);
 });
 
 test('tells a player below the top five their place, and invites with yesterday’s top three', async () => {
@@ -148,7 +150,7 @@ test('tells a player below the top five their place, and invites with yesterday�
   const game = await player.await(player.client.press(post.id, controlsOf(post)[0].custom_id!));
   expect([game.isPrivate, game.text]).toEqual([
     true,
-    expect.stringMatching(/2026-04-04[^]*1 of 9/),
+    expect.stringMatching(/April 4, 2026[^]*1 of 9/),
   ]);
 });
 
@@ -175,19 +177,19 @@ test('keeps a streak, and gives no second try, when the time zone moves', async 
   const player = table.join();
   const moveTo = (timeZone: string) =>
     table.services.settings.change(table.standIn.server().id, { timeZone });
-  expect((await play(table, player)).text).toMatch(/2026-03-04[^]*Streak: 1 day/);
+  expect((await play(table, player)).text).toMatch(/March 4, 2026[^]*Streak: 1 day/);
   await table.restart(DAY);
   await moveTo('Pacific/Kiritimati');
   expect((await player.run('/stats')).text).toContain('streak here: **1 day**');
-  expect((await play(table, player)).text).toMatch(/2026-03-06[^]*Streak: 2 days/);
+  expect((await play(table, player)).text).toMatch(/March 6, 2026[^]*Streak: 2 days/);
 
   await moveTo('Pacific/Pago_Pago');
   expect((await player.run('/stats')).text).toContain('streak here: **2 days**');
   await table.restart(DAY);
   const again = await player.run('/daily');
-  expect([again.text.includes('2026-03-06'), again.buttons]).toEqual([true, ['Share']]);
+  expect([again.text.includes('March 6, 2026'), again.buttons]).toEqual([true, ONWARD]);
   await table.restart(DAY);
-  expect((await play(table, player)).text).toMatch(/2026-03-07[^]*Streak: 3 days/);
+  expect((await play(table, player)).text).toMatch(/March 7, 2026[^]*Streak: 3 days/);
   await table.restart(2 * DAY);
   await moveTo('America/Toronto');
   await table.restart(DAY);
@@ -221,7 +223,7 @@ test('names those whose results format 1 stored in their day’s table', async (
   const late = await play(table, table.join('Late'), '+-------');
   await table.restart(13 * HOUR);
   await answerAll(table, late, '-');
-  expect(late.text).toContain('Standings of 2026-03-04: 🥇 **Player 1**');
+  expect(late.text).toContain('Standings of March 4, 2026: 🥇 **Player 1**');
   expect(await yesterdaysBest(table)).toContain('🥇 **Player 1**');
 });
 
@@ -233,14 +235,11 @@ test('an entry that an admin removes leaves its day’s standings, and is still 
   const late = await play(table, table.join('Late'), '--------');
   await (await admin.run('/scores remove game:daily entry:Rude')).press('Y');
   const again = await rude.run('/daily');
-  expect([again.buttons, again.text]).toEqual([
-    ['Share'],
-    expect.not.stringMatching(/Rude|number/),
-  ]);
+  expect([again.buttons, again.text]).toEqual([ONWARD, expect.not.stringMatching(/Rude|number/)]);
 
   await table.restart(13 * HOUR);
   await answerAll(table, late, '-');
-  expect(late.text).toMatch(/04: 🥇 \*\*Fair.*\nYou are number \*\*2\*\* of 2/);
+  expect(late.text).toMatch(/4, 2026: 🥇 \*\*Fair.*\nYou are number \*\*2\*\* of 2/);
   expect(await yesterdaysBest(table)).toMatch(/^🥇 \*\*Fair.*$/);
   expect((await play(table, rude)).text).toContain('Streak: 2 days');
 

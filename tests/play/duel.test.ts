@@ -57,26 +57,26 @@ test('shows no score until both have played, then the grids, the winner and the 
   expect(post.text).not.toBe(before);
   expect(table.standIn.mentioned(post.message.id).users).toEqual([ben.id]);
   expect((await post.press('Play', ann)).text).toContain('You have played');
-  await play(table, post, ben, '-+++++-', 2 * SECOND);
-  expect(post.text).toContain('**Ann** wins on time!\nHead to head: **Ann** 1 – 0 **Ben**');
-  expect(post.message.embeds[0].fields).toEqual([
-    { name: 'Ann', value: '🟩🟩⬛🟩🟩⬛🟩\n**5 of 7** right in 7.0 s', inline: true },
-    { name: 'Ben', value: '⬛🟩🟩🟩🟩🟩⬛\n**5 of 7** right in 14.0 s', inline: true },
-  ]);
+  const second = await play(table, post, ben, '-+++++-', 2 * SECOND);
+  expect(post.text).toMatch(/Ann\*\* wins on time![^]*Head to head: \*\*Ann\*\* 1 – 0 \*\*Ben/);
+  expect(post.text).toContain(
+    '**Ann** 5 – 5 **Ben**\n🟩 `1` ⬛\n🟩 `2` 🟩\n⬛ `3` 🟩\n🟩 `4` 🟩\n🟩 `5` 🟩\n⬛ `6` 🟩\n🟩 `7` ⬛\n-# ⏱️ 7.0 s – 14.0 s',
+  );
+  expect([second.text.endsWith(post.text), second.buttons]).toEqual([true, ['Rematch']]);
   expect((await game.press('See result')).text).toContain('**Ann** wins on time');
 
   expect((await post.press('Rematch', table.join('Cam'))).text).toContain('two other people');
-  const rematch = await post.press('Rematch', ben);
+  const rematch = await second.press('Rematch');
   expect(table.standIn.pinged(rematch.message.id).users).toEqual([ann.id]);
   expect((await post.press('Rematch', ann)).text).toContain('open with **Ben** already');
   await play(table, rematch, ann, '+++++++', 5 * SECOND);
   await play(table, rematch, ben, '++++++-');
-  expect(rematch.text).toContain('**Ann** wins!\nHead to head: **Ben** 0 – 2 **Ann**');
+  expect(rematch.text).toMatch(/Ann\*\* wins![^]*Head to head: \*\*Ben\*\* 0 – 2 \*\*Ann/);
   expect((await ann.run('/stats')).text).toContain('**2 wins**, 0 losses');
   expect((await ben.run('/stats')).text).toContain('**0 wins**, 2 losses');
 });
 
-test('gives season points for one win a day in each pair, and none for a draw', async () => {
+test('gives season points for each player’s first win of the day over the other, and none for a draw', async () => {
   const { table, ann, ben, post } = await duel();
   const points = async () =>
     Object.values(await table.records('board:'))
@@ -91,10 +91,13 @@ test('gives season points for one win a day in each pair, and none for a draw', 
   expect([post.text.includes('a draw'), await points()]).toEqual([true, []]);
   await fight(await challenge(ann, ben), '+++++++', '-------');
   await fight(await challenge(ben, ann), '-------', '+++++++');
-  expect(await points()).toEqual(['Ann 3']);
+  const again = await challenge(ann, ben);
+  await fight(again, '+++++++', '-------');
+  expect(await points()).toEqual(['Ann 3', 'Ben 3']);
+  expect(again.text).toContain('No season points: only the first win of the day');
   await table.restart(DAY);
   await fight(await challenge(ann, ben), '+++++++', '-------');
-  expect(await points()).toEqual(['Ann 6']);
+  expect(await points()).toEqual(['Ann 6', 'Ben 3']);
 });
 
 test('allows 20 seconds a question, and asks again one that was lost to an outage', async () => {
@@ -122,7 +125,7 @@ describe('the public message', () => {
     const game = await play(table, post, ann, '+++');
     await table.restart(SECOND);
     await answerAll(table, game, '+++-');
-    expect([post.text.includes('**Ben** wins!'), await table.records('duel:')]).toEqual([true, {}]);
+    expect([post.text.includes('**Ben** wins!'), await table.records('post:')]).toEqual([true, {}]);
   });
 
   test('is edited through its channel when a duel lapses untouched', async () => {
@@ -160,7 +163,7 @@ describe('the public message', () => {
     const copy = sqliteAt(`${table.path}.copy`);
     const rows = JSON.stringify(copy.prepare('SELECT * FROM keyv').all());
     copy.close();
-    const [{ tokens }] = Object.values(await table.records('duel:'));
+    const [{ tokens }] = Object.values(await table.records('post:'));
     expect([rows.includes(post.message.id), rows.includes(tokens[0].value)]).toEqual([true, false]);
   });
 });
@@ -171,10 +174,10 @@ test('decides a duel that both began on what they answered', async () => {
   const game = await play(table, post, ben, '+++');
   await table.restart(2 * DAY);
   await table.advance(MINUTE);
-  expect(post.text).toMatch(/\*\*Ben\*\* wins![^]*2 of 7[^]*3 of 7/);
+  expect(post.text).toMatch(/\*\*Ben\*\* wins![^]*Ann\*\* 2 – 3 \*\*Ben/);
   const decided = post.text;
   await game.press('A');
-  expect((await game.press('See result')).text).toBe(decided);
+  expect(game.text).toContain(decided);
 });
 
 test('lets a try that began in time run past the deadline', async () => {
@@ -208,7 +211,20 @@ test('may be declined by either of the two, until they begin', async () => {
   expect((await post.press('Decline', ann)).text).toContain('no longer decline');
   await post.press('Decline', ben);
   expect([post.text.includes('**Ben** declined'), post.buttons]).toEqual([true, []]);
-  expect((await (await challenge(ann, ben)).press('Decline')).text).toContain('**Ann** withdrew');
+  expect((await (await challenge(ben, ann)).press('Decline')).text).toContain('**Ben** withdrew');
+});
+
+test.each([
+  ['declined', 1, HOUR],
+  ['withdrawn', 0, 10 * MINUTE],
+])('a challenger cannot ping again at once after a duel is %s', async (_how, side, pause) => {
+  const { table, ann, ben, post } = await duel();
+  await post.press('Decline', [ann, ben][side]);
+  await table.restart(pause - SECOND);
+  const early = await challenge(ann, ben);
+  expect([early.isPrivate, early.text]).toEqual([true, expect.stringContaining('called off')]);
+  await table.advance(SECOND);
+  expect((await challenge(ann, ben)).buttons).toEqual(['Play', 'Decline']);
 });
 
 test('refuses oneself, a bot, a hidden pack, a second with one person and a sixth in all', async () => {

@@ -1,8 +1,7 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/base/clock.ts';
-import { homeworkNames } from '../../src/games/homework/assignment.ts';
-import { expiringWrites } from '../../src/players/expiring-records.ts';
+import { ASSIGNMENTS } from '../../src/games/homework/assignment.ts';
 import type { Player, View } from './player.ts';
 import { openTable } from './table.ts';
 import { importPack, numbered, pressChoice } from './teacher.ts';
@@ -207,13 +206,14 @@ test('reads the deadline in the server’s time zone, and refuses what it cannot
 test('admits 1,000 pupils and no more, and an answer writes nothing that they share', async () => {
   const { table, post } = await classroom();
   const [scope, id] = [table.standIn.server().id, post.idOf('Start').split(':')[2]];
-  const others = Array.from({ length: 998 }, (_, n) => ({
-    name: homeworkNames.pupil(id, `${n}`),
-    until: table.clock.now() + DAY,
-    common: null,
-    players: { [n]: { name: 'Pupil', tries: [{ order: [0, 1, 2, 3], answers: [] }] } },
-  }));
-  await table.store.save(others.flatMap((record) => expiringWrites(scope, record)));
+  const others = Array.from({ length: 998 }, (_, n) =>
+    ASSIGNMENTS.entries.put(scope, `${id}:${n}`, {
+      player: { id: `${n}`, name: 'Pupil' },
+      tries: [{ language: 'en', order: [0, 1, 2, 3], answers: [] }],
+      keptUntil: table.clock.now() + DAY,
+    }),
+  );
+  await table.store.save(others.flat());
   const pupils = ['A', 'B', 'C', 'D'].map((name) => table.join(name));
   const games = await Promise.all(pupils.map((pupil) => post.press('Start', pupil)));
   expect(games.filter(({ text }) => text.includes('1,000 pupils have begun'))).toHaveLength(2);
@@ -223,7 +223,34 @@ test('admits 1,000 pupils and no more, and an answer writes nothing that they sh
   table.onSave = (writes) => void written.push(...writes.map(([key]) => key));
   await game.press('A');
   const shared = written.filter((key) => key.includes('homework') && !key.endsWith(game.player.id));
-  expect([written.some((key) => key.startsWith('kept:')), shared]).toEqual([true, []]);
+  expect([written.some((key) => key.startsWith('homework-answers:')), shared]).toEqual([true, []]);
+
+  await (await game.player.run('/privacy delete')).press('Y');
+  expect((await post.press('Start', table.join('Newcomer'))).text).toContain('Question 1 of 4');
+});
+
+test('a damaged entry costs the report only that pupil', async () => {
+  const { table, teacher, post } = await classroom();
+  const [ann, ben] = [table.join('Ann'), table.join('Ben')];
+  for (const pupil of [ann, ben]) await work(await post.press('Start', pupil), 4);
+  const keys = Object.keys(await table.records('homework-answers:'));
+  await table.store.save([[keys.find((key) => key.endsWith(ann.id))!, {}]]);
+  table.allowed.errors = true;
+  const report = await teacher.run('/homework report');
+  expect(report.text).toContain('**1** pupil began');
+  expect(report.files[0].data.toString()).toContain('Ben');
+});
+
+test('an erasure gives no tries back', async () => {
+  const { table, post } = await classroom('tries:2');
+  const ann = table.join('Ann');
+  for (let tries = 0; tries < 2; tries++) {
+    await work(await post.press('Start', ann), 4);
+    await (await ann.run('/privacy delete')).press('Y');
+    await table.restart(MINUTE);
+  }
+  expect((await post.press('Start', ann)).text).toContain('erased');
+  expect(JSON.stringify(await table.records())).not.toContain(ann.id);
 });
 
 test('marks a pupil who works in French like any other', async () => {
@@ -244,11 +271,11 @@ test('exports and erases one pupil’s answers, and nobody else’s', async () =
   await (await ann.run('/privacy delete')).press('Y');
   expect(JSON.stringify(await table.records())).not.toMatch(new RegExp(`Ann|${ann.id}`));
   const report = async () => (await teacher.run('/homework report')).text;
-  expect(await report()).toMatch(/\*\*1\*\* pupil began.*\n.*erased their answers 1 time /);
+  expect(await report()).toMatch(/\*\*1\*\* pupil began.*\n.*erased their answers 1 time\./);
 
   await table.restart(3 * DAY);
   await (await ben.run('/privacy delete')).press('Y');
-  expect(await report()).toMatch(/\*\*0\*\* pupils began.*\n.*erased their answers 1 time /);
+  expect(await report()).toMatch(/\*\*0\*\* pupils began.*\n.*erased their answers 2 times/);
 });
 
 test('gives a pupil no other way into a hidden pack, even if it is the server’s default', async () => {

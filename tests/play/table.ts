@@ -169,6 +169,10 @@ function faulty(
   return {
     ...store,
     get: (key) => whileAlive(() => store.get(key)),
+    async *scan<T>(prefix: string, containing?: string) {
+      const rows = store.scan<T>(prefix, containing)[Symbol.asyncIterator]();
+      yield* { [Symbol.asyncIterator]: () => ({ next: () => whileAlive(() => rows.next()) }) };
+    },
     save: (writes) => write(writes, () => store.save(writes)),
     update: (key, change) => write([[key, undefined]], () => store.update(key, change)),
   };

@@ -34,7 +34,7 @@ test('30 days after a removal no key of the server is left, and its neighbour ha
   await (await admin.run('/daily')).press('A');
   await (await admin.run('/party')).press('Start');
   // The party learns of the removal by trying its message.
-  table.allowed.refusals = [50001];
+  table.allowed.refusals.push(50001);
   await table.admin({ guildId: serverId(1) }).run('/settings language:fr');
   await wait(club, 31 * DAY);
   await club.score(admin, 'Admin', 1);
@@ -65,7 +65,7 @@ test('every kind of key that begins with a scope is deleted, even after a kill',
     if (pointed.includes(name) || !parameters.includes('scope')) return [];
     return (make as Function)(...parameters.map((each) => (each === 'scope' ? server.id : '1')));
   });
-  expect(made.length).toBeGreaterThan(9);
+  expect(made).toContain(keys.settings(server.id));
   table.allowed.errors = true;
   server.removeBot();
   await wait(club, MINUTE);

@@ -154,13 +154,17 @@ test('every command and game plays in French, within limits', { timeout: 3 * MIN
   for (const label of ['Emprunter', 'Changer', 'Terminé', 'Annuler'])
     await crawler.press(cards, label);
   for (const line of TOGETHER) await crawler.exhaust([admin, player], line);
-  const duel = await crawler.run(admin, '/duel opponent:@Léa');
-  for (const rival of [admin, player]) {
+  const rivals = ['Maé', 'Luc'].map((name) => table.join(name, { locale: 'fr' }));
+  const duel = await crawler.run(rivals[0], '/duel');
+  for (const rival of rivals) {
     const turn = await duel.press('Jouer', rival);
     await table.advance(5 * SECOND);
-    while (turn.buttons.includes('A')) await turn.press('A');
+    while (/^(A|Répondre)$/.test(turn.buttons[0]))
+      await (turn.buttons[0] === 'A'
+        ? turn.press('A')
+        : (await turn.press('Répondre')).submit('1'));
   }
-  await crawler.explore([admin, player]);
+  await crawler.explore(rivals);
   for (const [index, line] of PARTIES.entries()) {
     const here = { locale: 'fr', channelId: server.addChannel(`salon-${index}`).id };
     await crawler.exhaust([table.join('Zoé', here), table.join('Éloi', here)], line);

@@ -1,11 +1,13 @@
 import { DAY } from '../../base/clock.ts';
 import { defineGame } from '../define-game.ts';
+import { withStandIns } from '../tries.ts';
 import { board } from './board.ts';
-import { dailyInvitation, removeFromStandings, revisedDaily } from './day.ts';
+import { DAILIES } from './day.ts';
+import { TOURS } from './questions.ts';
 import { answer, end, outcomeOf, start } from './rules.ts';
 import { screen } from './screen.ts';
 import { season } from './season.ts';
-import { standingOfDay } from './standings.ts';
+import { dailyInvitation, ranked, unlist } from './standings.ts';
 import { stats } from './stats.ts';
 import { TEXT } from './text/index.ts';
 
@@ -17,19 +19,23 @@ export const daily = defineGame({
   slot: 'challenge',
   // There is only one try, so being called away must not cost it.
   idleLimit: DAY,
+  series: DAILIES,
+  collections: [TOURS],
   board,
-  stats,
   season,
+  stats,
   start,
+  moves: { answer },
+  whenGone: TEXT.say('outdated'),
+  interrupt: end,
+  screen,
   schedule: {
     title: TEXT.say('name'),
     invitation: ({ scope, language }, parts) => dailyInvitation(scope, language, parts),
   },
-  beforeStep: (session, { picker }) => revisedDaily(session, picker),
-  onUnlisted: removeFromStandings,
-  moves: { answer },
-  interrupt: end,
-  standing: (state, view) => standingOfDay(outcomeOf(state), view),
-  screen,
+  beforeStep: ({ scope, state }, { picker }) =>
+    withStandIns(state, scope, state.answers.length + 1, picker),
+  standing: ranked,
+  onUnlisted: unlist,
   about: outcomeOf,
 });

@@ -1,25 +1,80 @@
+import * as v from 'valibot';
 import { itemAt } from '../../base/lists.ts';
-import type { Random } from '../../base/random.ts';
+import { Random } from '../../base/random.ts';
+import type { Parts } from '../../challenges/parts.ts';
+import { inEveryLanguage, inLanguage, type Translations } from '../../challenges/translations.ts';
+import { FLAGS } from '../../packs/built-in.ts';
 import { mathQuestions } from '../../questions/arithmetic/questions.ts';
-import type { Decks } from '../../questions/capitals/deck.ts';
-import { capitalQuestions } from '../../questions/capitals/questions.ts';
-import type { Question } from '../../questions/question.ts';
-import type { Language } from '../../text/language.ts';
+import { DECK_NAMES, type DeckName, type Decks } from '../../questions/capitals/deck.ts';
+import { capitalQuestion } from '../../questions/capitals/questions.ts';
+import { collection } from '../../store/collection.ts';
+import type { Write } from '../../store/store.ts';
 
-export const EACH_KIND = 3;
+const ROUNDS = 3;
+const MAPS = [...DECK_NAMES, FLAGS] as const;
 
-/** Three rounds of trivia, a capital and a problem, the trivia getting harder. */
-export function dailyQuestions(
-  trivia: readonly Question[],
-  decks: Decks,
-  language: Language,
-  random: Random,
-): Question[] {
-  const capitals = capitalQuestions(decks.us, EACH_KIND, random);
-  const problems = mathQuestions(undefined, undefined, EACH_KIND, language, random);
-  return trivia.flatMap((question, round) => [
-    question,
-    itemAt(capitals, round),
-    itemAt(problems, round),
-  ]);
+const Tour = v.object({
+  /** Its place in `MAPS`. */
+  next: v.number(),
+  /** The regions whose capitals have been asked, as `deck:id`. */
+  asked: v.array(v.string()),
+});
+type Tour = v.InferOutput<typeof Tour>;
+
+/** How far a server's dailies have come through the capitals and the flags. */
+export const TOURS = collection<Tour>({ name: 'daily-tour', shape: Tour });
+
+type Stop = { readonly deck: DeckName; readonly id: string } | typeof FLAGS;
+
+/** Three rounds of trivia, geography and a problem, the trivia getting harder. */
+export async function drawDaily(
+  scope: string,
+  { picker, records, decks, newSeed }: Parts,
+): Promise<{ questions: Translations; writes: Write[] }> {
+  const random = new Random(newSeed());
+  const pick = async (pack: string | undefined, count: number): Promise<Translations> =>
+    picker.pickInEveryLanguage(await picker.open(scope, { pack }, count), count, {
+      random,
+      sharedBy: 'server',
+    });
+  const trivia = await pick(undefined, ROUNDS);
+  let tour = (await records.get(TOURS, scope)) ?? { next: 0, asked: [] };
+  const stops: (Exclude<Stop, string> | Translations)[] = [];
+  while (stops.length < ROUNDS) {
+    let stop: Stop;
+    [stop, tour] = nextStop(tour, decks.en, random);
+    stops.push(stop === FLAGS ? await pick(FLAGS, 1) : stop);
+  }
+  const questions = await inEveryLanguage(newSeed(), (language, choices) => {
+    const problems = mathQuestions(undefined, undefined, ROUNDS, language, choices);
+    const geography = stops.flatMap((stop) => {
+      if (!('deck' in stop)) return inLanguage(stop, language);
+      const deck = decks[language][stop.deck];
+      const regions = deck.regions.filter(({ id }) => id === stop.id);
+      return regions.map((region) => capitalQuestion(deck, region, choices));
+    });
+    return inLanguage(trivia, language).flatMap((question, round) => [
+      question,
+      itemAt(geography, round),
+      itemAt(problems, round),
+    ]);
+  });
+  return { questions, writes: TOURS.put(scope, '', tour) };
+}
+
+/** Each map in turn. A deck that has run out waits for the others, so that nothing comes twice. */
+function nextStop({ next, asked }: Tour, decks: Decks, random: Random): [Stop, Tour] {
+  const leftIn = (deck: DeckName): string[] =>
+    decks[deck].regions.map(({ id }) => id).filter((id) => !asked.includes(`${deck}:${id}`));
+  if (DECK_NAMES.every((deck) => leftIn(deck).length === 0))
+    return nextStop({ next, asked: [] }, decks, random);
+  const deck = itemAt(MAPS, next % MAPS.length);
+  const later = { next: (next + 1) % MAPS.length, asked };
+  if (deck === FLAGS) return [deck, later];
+  if (leftIn(deck).length === 0) return nextStop(later, decks, random);
+  const id = random.pick(leftIn(deck));
+  return [
+    { deck, id },
+    { ...later, asked: [...asked, `${deck}:${id}`] },
+  ];
 }

@@ -1,9 +1,12 @@
-import type { BoardEntry, Standing } from '../../engine/board.ts';
+import type { BoardEntry } from '../../engine/board.ts';
 import type { Frame } from '../../engine/game.ts';
-import type { Screen } from '../../engine/screen.ts';
+import type { Button, Screen } from '../../engine/screen.ts';
 import { tableText } from '../../scores/table.ts';
 import type { Language } from '../../text/language.ts';
 import { boldName, lines } from '../../text/markdown.ts';
+import { OPEN } from '../duel/controls.ts';
+import { AGAIN } from '../quiz/controls.ts';
+import { USUAL_COUNT } from '../quiz/rules.ts';
 import { TEXT as QUIZ } from '../quiz/text/index.ts';
 import { lastVerdict, markedScreen, squares } from '../quiz/walk-screen.ts';
 import { rightIn } from '../quiz/walk.ts';
@@ -13,27 +16,24 @@ import { DAILY_LENGTH, type Outcome, outcomeOf, type State } from './rules.ts';
 import { TEXT } from './text/index.ts';
 
 export function screen(state: State, frame: Frame): Screen<'answer'> {
-  const { language, owner, standing } = frame;
-  const words = TEXT(language);
+  const words = TEXT(frame.language);
   if (!state.over)
-    return { title: words.title(state.day), ...markedScreen(state, frame, words.goodLuck) };
-  const result = resultScreen(outcomeOf(state), standing, owner.id, language);
-  return { ...result, verdict: lastVerdict(state, frame) };
+    return { ...markedScreen(state, frame, words.goodLuck), title: words.title(state.challengeId) };
+  const result = resultScreen(outcomeOf(state), frame, state.isAlone);
+  return { verdict: lastVerdict(state, frame), ...result };
 }
 
 export function resultScreen(
   outcome: Outcome,
-  standing: Standing | undefined,
-  ownerId: string,
-  language: Language,
+  { standing, owner, language }: Pick<Frame, 'standing' | 'owner' | 'language'>,
+  isAlone = false,
 ): Screen {
   const words = TEXT(language);
+  const ownerId = owner.id;
   const { today: top = [], own, isPastDay } = standing ?? {};
   const ownEntry = top.find(({ player }) => player.id === ownerId)?.id;
   const table = lines(
-    top.length === 0 && isPastDay
-      ? words.nobodyScored
-      : tableText(board, DAILY_BOARD, top, language, ownEntry),
+    top.length === 0 ? words.nobodyListed : tableText(board, DAILY_BOARD, top, language, ownEntry),
     own && words.ownPlace(own.place, own.of),
   );
   return {
@@ -42,7 +42,13 @@ export function resultScreen(
     text: scoreText(outcome, language),
     fields: [{ name: isPastDay ? words.standingsOf(outcome.day) : words.standings, value: table }],
     footer: isPastDay ? words.pastTry(outcome.day) : words.tryUsed,
-    rows: [[{ label: words.share, style: 'main', route: SHARE.route({ ownerId, ...outcome }) }]],
+    rows: [
+      [
+        { label: words.share, style: 'main', route: SHARE.route({ ownerId, ...outcome }) },
+        { label: words.quiz, route: AGAIN.route({ ownerId, isPrivate: true, count: USUAL_COUNT }) },
+        ...(isAlone ? [] : [{ label: words.duel, route: OPEN.route({}) }]),
+      ],
+    ],
   };
 }
 
@@ -51,11 +57,10 @@ export function sharedScreen(outcome: Outcome, name: string, language: Language)
     title: TEXT(language).title(outcome.day),
     tone: 'prize',
     text: lines(boldName(name), scoreText(outcome, language)),
-    footer: TEXT(language).tryIt,
+    rows: [[playButton(language)]],
   };
 }
 
-/** Its button starts the daily of whichever day it is pressed on. */
 export function invitationScreen(
   day: string,
   yesterday: readonly BoardEntry[],
@@ -70,8 +75,13 @@ export function invitationScreen(
     title: words.title(day),
     text: words.comePlay,
     fields: yesterday.length > 0 ? [podium] : [],
-    rows: [[{ label: QUIZ(language).play, style: 'main', route: PLAY.route({}) }]],
+    rows: [[playButton(language)]],
   };
+}
+
+/** It starts the daily of whichever day it is pressed on. */
+function playButton(language: Language): Button {
+  return { label: QUIZ(language).play, style: 'main', route: PLAY.route({}) };
 }
 
 function scoreText(outcome: Outcome, language: Language): string {
@@ -79,6 +89,6 @@ function scoreText(outcome: Outcome, language: Language): string {
   return lines(
     ...[0, 3, 6].map((from) => grid.slice(from, from + 3).join('')),
     QUIZ(language).timedScore(rightIn(outcome), DAILY_LENGTH, outcome.ms),
-    TEXT(language).streak(outcome.streak),
+    outcome.streak > 0 && TEXT(language).streak(outcome.streak),
   );
 }

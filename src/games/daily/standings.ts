@@ -1,67 +1,87 @@
+import { daysBefore } from '../../base/calendar.ts';
+import type { Parts } from '../../challenges/parts.ts';
+import type { Ranking } from '../../challenges/ranking.ts';
+import { entryId, placingOf, scoreOf } from '../../challenges/series.ts';
 import type { BoardEntry, Standing } from '../../engine/board.ts';
-import type { StandingView } from '../../engine/game.ts';
-import { rightIn } from '../quiz/walk.ts';
-import { dailyName, type DailyRecord, type DailyResult, figuresOf, type Outcome } from './rules.ts';
+import type { Screen } from '../../engine/screen.ts';
+import type { Session } from '../../sessions/session.ts';
+import type { Language } from '../../text/language.ts';
+import { marksOf, rightIn } from '../quiz/walk.ts';
+import { DAILIES } from './day.ts';
+import { DAILY_LENGTH, type State } from './rules.ts';
+import { invitationScreen } from './screen.ts';
 
-export const STANDINGS_SHOWN = 5;
+const SHOWN = 5;
+const PODIUM = 3;
 
-/** Where a day's table comes from. Boards keep no day but the present one. */
-export type DayView = Pick<StandingView, 'listExpiring' | 'nameOnBoard'>;
-
-interface Placed extends DailyResult {
-  readonly playerId: string;
-  /** Of equal results, the lower came first. */
-  readonly at: number;
+/** How a day stands, with a player's place if that is not among those shown. */
+export async function standingOf(
+  scope: string,
+  day: string,
+  playerId: string,
+  parts: Parts,
+): Promise<Standing> {
+  const ranking = await parts.challenges.ranking(DAILIES, scope, day);
+  const top = topOf(ranking, SHOWN);
+  const place = ranking.placeOf(playerId) ?? 0;
+  const own = place > top.length ? { place, of: ranking.placed } : undefined;
+  return { all: [], today: top, isPastDay: day < parts.boards.today(scope), own };
 }
 
-export async function topOfDay(day: string, length: number, view: DayView): Promise<BoardEntry[]> {
-  return topOf(await resultsOf(day, view), length, view);
+/** Adds a try that has just ended to its day's ranking. */
+export async function ranked(
+  { scope, owner, state }: Session<State>,
+  parts: Parts,
+): Promise<Standing> {
+  const { challengeId: day, answers } = state;
+  const ranking = await parts.challenges.ranking(DAILIES, scope, day);
+  ranking.set(owner.id, placingOf(owner, marksOf(state), answers));
+  return standingOf(scope, day, owner.id, parts);
 }
 
-/** How the day of a try stands, with its player's place if that is not among those shown. */
-export async function standingOfDay(outcome: DailyResult, view: StandingView): Promise<Standing> {
-  const { owner, today, listed } = view;
-  const isShown = (top: readonly BoardEntry[]): boolean =>
-    top.some(({ player }) => player.id === owner.id);
-  const fromBoard = outcome.day === today ? listed.slice(0, STANDINGS_SHOWN) : undefined;
-  if (fromBoard && (isShown(fromBoard) || outcome.isRemoved)) return { all: [], today: fromBoard };
-
-  const others = (await resultsOf(outcome.day, view)).filter(
-    ({ playerId }) => playerId !== owner.id,
-  );
-  const own = { ...outcome, name: owner.name, playerId: owner.id, at: Number.MAX_SAFE_INTEGER };
-  const top = fromBoard ?? (await topOf([...others, own], STANDINGS_SHOWN, view));
-  const ahead = others.filter((result) => lead(result, outcome) >= 0);
-  const isPastDay = outcome.day < today;
-  const place = isShown(top) ? undefined : { place: ahead.length + 1, of: others.length + 1 };
-  return { all: [], today: top, isPastDay, own: place };
+/** What a schedule posts: a `Play` button that works for anyone and for good, and yesterday's best. */
+export async function dailyInvitation(
+  scope: string,
+  language: Language,
+  parts: Parts,
+): Promise<Screen> {
+  const today = parts.boards.today(scope);
+  const yesterday = await parts.challenges.ranking(DAILIES, scope, daysBefore(today, 1));
+  return invitationScreen(today, topOf(yesterday, PODIUM), language);
 }
 
-async function resultsOf(day: string, { listExpiring }: DayView): Promise<Placed[]> {
-  return (await listExpiring<DailyRecord>(dailyName(day)))
-    .flatMap(({ players, until: at }) =>
-      Object.entries(players).map(([playerId, result]) => ({ ...result, playerId, at })),
-    )
-    .filter(({ isRemoved }) => !isRemoved);
-}
-
-async function topOf(
-  results: readonly Placed[],
-  length: number,
-  { nameOnBoard }: DayView,
-): Promise<BoardEntry[]> {
-  const top: BoardEntry[] = [];
-  for (const result of results.toSorted((a, b) => lead(b, a) || a.at - b.at)) {
-    if (top.length === length || rightIn(result) === 0) break;
-    const { playerId: id, at } = result;
-    // Format 1 kept the name only on the board. If it is not there, an admin has taken it off.
-    const name = result.name ?? (await nameOnBoard(id));
-    if (name !== undefined) top.push({ id, at, player: { id, name }, figures: figuresOf(result) });
+/** Takes a board's entry out of its day's standings too or, given none, every result so far. */
+export async function unlist(
+  scope: string,
+  listed: BoardEntry | undefined,
+  parts: Parts,
+): Promise<void> {
+  const { records, challenges, clock } = parts;
+  if (!listed) {
+    for (const { id } of await records.list(DAILIES.terms, scope))
+      await challenges.change(DAILIES, scope, id, (day) => ({ ...day, clearedAt: clock.now() }));
+    return;
   }
-  return top;
+  const { player, figures } = listed;
+  for (const { id, record } of await records.ofPlayer(DAILIES.entries, player.id, scope)) {
+    const day = id.slice(0, -entryId('', player.id).length);
+    const score = scoreOf(record, await records.get(DAILIES.draws, scope, day));
+    if (rightIn(score) !== figures['right'] || score.ms !== figures['ms']) continue;
+    await records.update(
+      DAILIES.entries,
+      scope,
+      id,
+      (entry) => entry && { ...entry, notes: { streak: 0, ...entry.notes, isRemoved: true } },
+    );
+    (await challenges.ranking(DAILIES, scope, day)).delete(player.id);
+  }
 }
 
-/** Above zero when `a` ranks higher. */
-function lead(a: Outcome, b: Outcome): number {
-  return rightIn(a) - rightIn(b) || b.ms - a.ms;
+function topOf(ranking: Ranking, length: number): BoardEntry[] {
+  return ranking
+    .top(length)
+    .filter(({ right }) => right > 0)
+    .map(({ player, right, ms, at }) => {
+      return { id: player.id, at, player, figures: { right, asked: DAILY_LENGTH, ms } };
+    });
 }

@@ -1,6 +1,7 @@
 import { daysBefore } from '../../base/calendar.ts';
+import { entryId } from '../../challenges/series.ts';
 import type { GameStats, StatsView } from '../../players/stats.ts';
-import { dailyName, type DailyRecord, outcomeOf, type State } from './rules.ts';
+import { DAILIES } from './day.ts';
 import { earlierDays, MOST_DAYS_MOVED, standingStreak } from './streak.ts';
 import { TEXT } from './text/index.ts';
 
@@ -10,10 +11,10 @@ export async function stats(view: StatsView): Promise<GameStats> {
   const later = Array.from({ length: MOST_DAYS_MOVED }, (_, index) =>
     daysBefore(today, index - MOST_DAYS_MOVED),
   );
-  const tries = [...later, today, ...earlierDays(today)].map(async (day) => {
-    const open = view.stateUnderWay<State>(day);
-    if (open) return { ...outcomeOf(open), timeZone: open.timeZone };
-    return (await view.readExpiring<DailyRecord>(dailyName(day, playerId)))?.players[playerId];
-  });
-  return { line: TEXT(language).streakHere(standingStreak(await Promise.all(tries), view)) };
+  const tries = [...later, today, ...earlierDays(today)].map(async (day) => ({
+    day,
+    entry: await view.read(DAILIES.entries, entryId(day, playerId)),
+  }));
+  const streak = standingStreak(await Promise.all(tries), view);
+  return { line: streak > 0 ? TEXT(language).streakHere(streak) : undefined };
 }

@@ -1,7 +1,8 @@
 import { Temporal } from 'temporal-polyfill';
 import { daysBefore } from '../../base/calendar.ts';
 import { DAY } from '../../base/clock.ts';
-import type { DailyResult } from './rules.ts';
+import type { Entry } from '../../challenges/series.ts';
+import type { Notes } from './day.ts';
 
 /** A server's day just now. */
 export interface Today {
@@ -23,12 +24,16 @@ export function earlierDays(today: string): string[] {
  * The streak that stands, given the latest tries first. It breaks once a whole day has been missed,
  * but not for a day that a move of the time zone skipped or cut short.
  */
-export function standingStreak(tries: readonly (DailyResult | undefined)[], when: Today): number {
-  const last = tries.find((each) => each?.streak);
-  if (!last) return 0;
-  const moved = offsetOf(when.timeZone, when) - offsetOf(last.timeZone ?? when.hostTimeZone, when);
+export function standingStreak(
+  tries: readonly { readonly day: string; readonly entry: Entry<Notes> | undefined }[],
+  when: Today,
+): number {
+  const last = tries.find(({ entry }) => entry?.tries[0]?.answers.length);
+  if (!last?.entry?.notes) return 0;
+  const { streak, timeZone = when.hostTimeZone } = last.entry.notes;
+  const moved = offsetOf(when.timeZone, when) - offsetOf(timeZone, when);
   const forgiven = Math.max(0, Math.ceil(moved / DAY));
-  return last.day >= daysBefore(when.today, 1 + forgiven) ? last.streak : 0;
+  return last.day >= daysBefore(when.today, 1 + forgiven) ? streak : 0;
 }
 
 function offsetOf(timeZone: string, { now }: Today): number {

@@ -1,109 +1,84 @@
+import * as v from 'valibot';
 import { DAY, MINUTE, SECOND } from '../../base/clock.ts';
-import type { ExpiringRecord } from '../../engine/expiring-record.ts';
-import type { Player } from '../../engine/game.ts';
-import type { DeckName } from '../../questions/capitals/deck.ts';
-import type { Language } from '../../text/language.ts';
-import type { Topic } from '../quiz/topic.ts';
-import type { Translations } from '../quiz/translations.ts';
-import { type Marks, rightIn } from '../quiz/walk.ts';
+import { CHALLENGE, series } from '../../challenges/series.ts';
+import { Marks, type Try } from '../../challenges/try.ts';
+import { DECK_NAMES } from '../../questions/capitals/deck.ts';
+import { LANGUAGES } from '../../text/language.ts';
+import { Topic } from '../quiz/topic.ts';
+import { rightIn } from '../quiz/walk.ts';
 
 export const DUEL_GAMES = ['trivia', 'capitals', 'math'] as const;
 export const DUEL_LENGTH = 7;
 export const TIME_TO_ANSWER = 20 * SECOND;
-export const MOST_OPEN = 5;
 export const TIME_TO_PLAY = DAY;
 /** How long a try that began in time may run on past the deadline. */
 export const GRACE = 15 * MINUTE;
 export const DAYS_KEPT = 30;
 
-export type DuelTopic =
-  | ({ readonly game: 'trivia' } & Topic)
-  | { readonly game: 'capitals'; readonly deck: DeckName }
-  | { readonly game: 'math' };
+const DuelTopic = v.variant('game', [
+  v.object({ game: v.literal('trivia'), ...Topic.entries }),
+  v.object({ game: v.literal('capitals'), deck: v.picklist(DECK_NAMES) }),
+  v.object({ game: v.literal('math') }),
+]);
+export type DuelTopic = v.InferOutput<typeof DuelTopic>;
 
-export type DuelEnding = 'decided' | 'lapsed' | 'declined';
+const Side = v.object({
+  id: v.string(),
+  name: v.string(),
+  /** Once the duel is decided: what it was decided on, and the wins against the other since ever. */
+  score: v.optional(Marks),
+  wins: v.optional(v.number()),
+});
+export type Side = v.InferOutput<typeof Side>;
 
-export interface Terms {
-  readonly topic: DuelTopic;
+const Duel = v.object({
+  ...CHALLENGE,
+  topic: DuelTopic,
   /** That of its post. */
-  readonly language: Language;
-  readonly dueAt: number;
-  /** Until it ends. */
-  readonly questions?: Translations;
-  readonly ending?: DuelEnding;
+  language: v.picklist(LANGUAGES),
+  dueAt: v.number(),
+  /** The challenger first, and alone in an open challenge until someone takes it. */
+  sides: v.union([v.strictTuple([Side]), v.strictTuple([Side, Side])]),
+  ending: v.optional(v.picklist(['decided', 'lapsed', 'declined', 'withdrawn'])),
+  /** Why its winner got no season points. */
+  unpaid: v.optional(v.picklist(['again', 'limit'])),
+  /** What it and the duels that it is a rematch of have asked, the oldest first. */
+  asked: v.optional(v.array(v.string())),
+});
+export type Duel = v.InferOutput<typeof Duel>;
+export type DuelEnding = NonNullable<Duel['ending']>;
+
+/** With either player erased, the whole duel goes. */
+export const DUELS = series<Duel>({
+  name: 'duel',
+  shape: Duel,
+  closesAt: ({ dueAt }) => dueAt,
+  players: ({ sides }) => sides.map(({ id }) => id),
+  about: ({ sides }, playerId) => ({
+    ...sides.find(({ id }) => id === playerId),
+    isChallenger: sides[0].id === playerId,
+  }),
+});
+
+/** A duel with the try of each side that has begun. */
+export interface DuelSoFar {
+  readonly duel: Duel;
+  readonly tries: readonly (Try | undefined)[];
 }
 
-export interface Duellist {
-  readonly name: string;
-  readonly isChallenger: boolean;
-  readonly hasBegun?: boolean;
-  readonly hasDeclined?: boolean;
-  /** Against the other player, once this duel was decided. */
-  readonly wins?: number;
-}
-
-export type DuelRecord = ExpiringRecord<Terms, Duellist>;
-export interface Try extends Marks {
-  readonly isOver: boolean;
-}
-
-/** Written by the player's own game, at each answer. */
-export type TryRecord = ExpiringRecord<null, Try>;
-
-export interface Side extends Duellist, Player {
-  readonly result?: Try;
-}
-
-/** A duel's records, put together. */
-export interface Duel extends Terms {
-  readonly id: string;
-  /** The challenger first. */
-  readonly sides: readonly [Side, Side];
-}
-
-export const duelNames = {
-  duel: (id: string): string => `duel:${id}`,
-  try: (id: string, playerId: string): string => `duel-try:${id}:${playerId}`,
-};
-
-export function duelRecord({ id, sides, ...common }: Duel): DuelRecord {
-  const entries = sides.map(
-    ({ id: playerId, name, isChallenger, hasBegun, hasDeclined, wins }): [string, Duellist] => [
-      playerId,
-      { name, isChallenger, hasBegun, hasDeclined, wins },
-    ],
-  );
-  return {
-    name: duelNames.duel(id),
-    until: common.dueAt + DAYS_KEPT * DAY,
-    common,
-    players: Object.fromEntries(entries),
-  };
-}
-
-export function withSides(duel: Duel, change: (side: Side) => Side): Duel {
-  return { ...duel, sides: [change(duel.sides[0]), change(duel.sides[1])] };
-}
-
-/** How an open duel has to end by `now`, if it does. */
-export function endingDue({ sides, dueAt }: Duel, now: number): DuelEnding | undefined {
-  if (sides.some(({ hasDeclined }) => hasDeclined)) return 'declined';
-  if (sides.every(({ result }) => result?.isOver)) return 'decided';
-  if (now < dueAt) return undefined;
-  if (sides.some(({ hasBegun }) => !hasBegun)) return 'lapsed';
-  return now < dueAt + GRACE ? undefined : 'decided';
-}
-
-/** A question that was not reached costs its whole time, so that leaving early saves none. */
-export function scoreOf({ result }: Side): Marks {
-  const { marks = [], ms = 0 } = result ?? {};
-  return { marks, ms: ms + (DUEL_LENGTH - marks.length) * TIME_TO_ANSWER };
+/** How a duel that is still open has to end by `now`, if it does. */
+export function endingDue({ duel, tries }: DuelSoFar, now: number): DuelEnding | undefined {
+  const [first, second] = tries;
+  if (first?.isOver && second?.isOver) return 'decided';
+  if (now < duel.dueAt) return undefined;
+  if (!first || !second) return 'lapsed';
+  return now < duel.dueAt + GRACE ? undefined : 'decided';
 }
 
 /** Most right wins, then least time. A draw has no winner. */
-export function winnerOf({ sides: [first, second] }: Duel): Side | undefined {
-  const [a, b] = [scoreOf(first), scoreOf(second)];
-  const lead = rightIn(a) - rightIn(b) || b.ms - a.ms;
+export function winnerOf([first, second]: readonly Side[]): Side | undefined {
+  if (!first?.score || !second?.score) return undefined;
+  const lead = rightIn(first.score) - rightIn(second.score) || second.score.ms - first.score.ms;
   if (lead === 0) return undefined;
   return lead > 0 ? first : second;
 }

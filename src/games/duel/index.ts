@@ -1,11 +1,14 @@
 import { defineGame } from '../define-game.ts';
 import { countdownLine, IDLE_LIMIT } from '../parts.ts';
 import { marksOf } from '../quiz/walk.ts';
-import { TIME_TO_ANSWER } from './duel.ts';
-import { rivalryNames, type TallyRecord } from './rivalry.ts';
-import { answer, end, outage, start, timeout } from './rules.ts';
+import { withStandIns } from '../tries.ts';
+import { DUELS } from './duel.ts';
+import { OPEN_DUELS } from './open-duels.ts';
+import { RIVALRIES, TALLIES } from './rivalry.ts';
+import { answer, deadline, end, outage, start, timeout } from './rules.ts';
 import { screen } from './screen.ts';
 import { season } from './season.ts';
+import { afterTry, postOf } from './settle.ts';
 import { TEXT } from './text/index.ts';
 
 export const duel = defineGame({
@@ -15,22 +18,27 @@ export const duel = defineGame({
   help: [{ section: 'together', example: '/duel', summary: TEXT.say('help') }],
   slot: 'challenge',
   idleLimit: IDLE_LIMIT,
+  series: DUELS,
+  collections: [OPEN_DUELS, RIVALRIES, TALLIES],
   season,
   start,
   moves: { answer },
+  whenGone: TEXT.say('outdated'),
   interrupt: end,
   screen,
   timer: {
-    deadline: ({ over, askedAt }) => (over ? undefined : askedAt + TIME_TO_ANSWER),
+    deadline,
     timeout,
     outage,
     line: (_state, secondsLeft, language) => countdownLine(secondsLeft, language),
   },
+  beforeStep: ({ scope, state }, { picker }) =>
+    withStandIns(state, scope, state.answers.length + 1, picker),
+  onFinished: afterTry,
+  post: postOf,
   async stats(view) {
-    const { playerId, language } = view;
-    const record = await view.readExpiring<TallyRecord>(rivalryNames.tally(playerId));
-    const tally = record?.players[playerId];
-    return { line: tally && TEXT(language).tally(tally.wins, tally.losses, tally.draws) };
+    const tally = await view.read(TALLIES, view.playerId);
+    return { line: tally && TEXT(view.language).tally(tally.wins, tally.losses, tally.draws) };
   },
   about: (state) => marksOf(state),
 });

@@ -1,53 +1,39 @@
-import { DAY } from '../../base/clock.ts';
+import type { Begun } from '../../challenges/challenges.ts';
 import type { Change, Context } from '../../engine/game.ts';
-import type { Question } from '../../questions/question.ts';
-import { marksOf, progressOf, startWalk, type Walk, walkRules } from '../quiz/walk.ts';
-import {
-  DAYS_KEPT,
-  duelNames,
-  type DuelTopic,
-  GRACE,
-  TIME_TO_ANSWER,
-  type TryRecord,
-} from './duel.ts';
+import { timeFor } from '../answering.ts';
+import { currentQuestion, progressOf, walkRules } from '../quiz/walk.ts';
+import { entryOf, type LiveTry, startTry } from '../tries.ts';
+import { type Duel, DUELS, GRACE, TIME_TO_ANSWER } from './duel.ts';
 
-export interface Options {
-  readonly duelId: string;
-  readonly dueAt: number;
-  readonly topic: DuelTopic;
-  readonly questions: readonly Question[];
-}
+type Terms = Pick<Duel, 'dueAt' | 'topic'>;
 
-export interface State extends Options, Walk {
+export type Options = Begun<undefined> & Terms;
+
+export interface State extends LiveTry<undefined>, Terms {
   /** The turn at which a question was asked again, because no answer could get through. */
   readonly repeatedAt?: number;
 }
 
 export function start(options: Options, context: Context): State {
-  return startWalk(options, context);
+  return startTry(options, context);
 }
 
 export const { answer, timeout, end } = walkRules<State>({
   timeLimit: TIME_TO_ANSWER,
   closesAt,
-  answered: (state, { owner }) => ({ expiring: recordOf(state, owner.id) }),
-  ended: (state, { owner }) => ({
-    expiring: recordOf(state, owner.id),
-    progress: [progressOf(state, owner.id)],
+  answered: (state, context) => ({ keep: entryOf(DUELS, state, context) }),
+  ended: (state, context) => ({
+    keep: entryOf(DUELS, state, context),
+    progress: [progressOf(state, context.owner.id)],
   }),
 });
 
-function closesAt({ dueAt }: State): number {
-  return dueAt + GRACE;
+export function deadline(state: State): number | undefined {
+  return state.over ? undefined : state.askedAt + timeFor(currentQuestion(state), TIME_TO_ANSWER);
 }
 
-function recordOf(state: State, playerId: string): TryRecord {
-  return {
-    name: duelNames.try(state.duelId, playerId),
-    until: state.dueAt + DAYS_KEPT * DAY,
-    common: null,
-    players: { [playerId]: { ...marksOf(state), isOver: state.over } },
-  };
+function closesAt({ dueAt }: State): number {
+  return dueAt + GRACE;
 }
 
 /** Both must answer the same seven, so a question that was lost to an outage is asked again. */

@@ -1,23 +1,27 @@
 import { SECOND } from '../../base/clock.ts';
+import { itemAt } from '../../base/lists.ts';
+import type { Marks } from '../../challenges/try.ts';
 import type { Frame } from '../../engine/game.ts';
-import type { Button, Field, Screen } from '../../engine/screen.ts';
+import type { Button, Screen } from '../../engine/screen.ts';
 import { TEXT as QUESTIONS } from '../../questions/text/index.ts';
 import type { Language } from '../../text/language.ts';
-import { boldName, lines, literal, paragraphs, timestamp } from '../../text/markdown.ts';
+import { boldName, lines, literal, timestamp } from '../../text/markdown.ts';
 import { TEXT as QUIZ } from '../quiz/text/index.ts';
 import { topicText } from '../quiz/topic.ts';
 import { lastVerdict, markedScreen, reportLast, squares } from '../quiz/walk-screen.ts';
-import { type Marks, marksOf, rightIn } from '../quiz/walk.ts';
+import { marksOf, rightIn } from '../quiz/walk.ts';
 import { DECLINE, PLAY, REMATCH, RESULT } from './controls.ts';
 import {
   type Duel,
   DUEL_LENGTH,
   type DuelTopic,
-  scoreOf,
+  type Side,
+  type DuelSoFar,
   TIME_TO_ANSWER,
   winnerOf,
 } from './duel.ts';
 import type { State } from './rules.ts';
+import { POINTS } from './season.ts';
 import { TEXT } from './text/index.ts';
 
 /** A player's own game. */
@@ -26,45 +30,53 @@ export function screen(state: State, frame: Frame): Screen<'answer'> {
   const words = TEXT(language);
   const title = titleOf(state.topic, language);
   if (!state.over) {
-    const asking = markedScreen(state, frame, undefined);
     const note = state.repeatedAt === state.turn && words.askedAgain;
-    return { title, ...asking, footer: note || undefined };
+    return { ...markedScreen(state, frame, undefined), title, footer: note || undefined };
   }
+  const score = marksOf(state);
   return {
+    verdict: lastVerdict(state, frame),
     title,
     tone: 'prize',
+    text: lines(gridOf(score), QUIZ(language).timedScore(rightIn(score), DUEL_LENGTH, score.ms)),
+    rows: [[resultButton(state.challengeId, language), ...reportLast(state, frame)]],
+  };
+}
+
+/** Takes the place of the closing screen of whoever finishes second. */
+export function closingScreen(soFar: DuelSoFar, state: State, frame: Frame): Screen {
+  const { language } = frame;
+  return {
     verdict: lastVerdict(state, frame),
-    text: gridText(marksOf(state), language),
-    rows: [[resultButton(state.duelId, language), ...reportLast(state, frame)]],
+    ...standingPanel(soFar, language),
+    rows: [[...rematchButtons(soFar.duel, language), ...reportLast(state, frame)]],
   };
 }
 
 /** The public message. Until the duel is decided, it says only who has played. */
-export function postScreen(duel: Duel): Screen {
-  const { id, sides, language, ending } = duel;
+export function postScreen(soFar: DuelSoFar): Screen {
+  const { id, sides, language, ending } = soFar.duel;
+  if (ending) return resultScreen(soFar, language);
   const words = TEXT(language);
-  const panel = standingPanel(duel, language);
-  if (ending) {
-    const rematch: Button = { label: words.rematch, style: 'main', route: REMATCH.route({ id }) };
-    return { ...panel, rows: ending === 'declined' ? [] : [[rematch]] };
-  }
+  const [challenger, opponent] = sides;
+  const name = boldName(challenger.name);
   return {
-    ...panel,
-    line: words.challenge(`<@${sides[1].id}>`, boldName(sides[0].name)),
-    pings: { users: [sides[1].id] },
+    ...standingPanel(soFar, language),
+    line: opponent ? words.challenge(`<@${opponent.id}>`, name) : words.openChallenge(name),
+    pings: opponent && { users: [opponent.id] },
     rows: [
       [
         { label: QUIZ(language).play, style: 'main', route: PLAY.route({ id }) },
-        { label: words.decline, route: DECLINE.route({ id }) },
+        { label: opponent ? words.decline : words.withdraw, route: DECLINE.route({ id }) },
       ],
     ],
   };
 }
 
-/** The same, in private. */
-export function resultScreen(duel: Duel, language: Language): Screen {
-  const rows = duel.ending ? [] : [[resultButton(duel.id, language)]];
-  return { ...standingPanel(duel, language), rows };
+export function resultScreen(soFar: DuelSoFar, language: Language): Screen {
+  const { duel } = soFar;
+  const buttons = duel.ending ? rematchButtons(duel, language) : [resultButton(duel.id, language)];
+  return { ...standingPanel(soFar, language), rows: buttons.length > 0 ? [buttons] : [] };
 }
 
 /** For a duel that is too old, or one of whose players has been erased. */
@@ -72,51 +84,61 @@ export function goneScreen(language: Language): Screen {
   return { text: TEXT(language).gone, tone: 'quiet' };
 }
 
-function standingPanel(duel: Duel, language: Language): Screen {
+function standingPanel({ duel, tries }: DuelSoFar, language: Language): Screen {
   const { sides, dueAt, ending } = duel;
   const words = TEXT(language);
   const title = titleOf(duel.topic, language);
-  const [first, second] = [boldName(sides[0].name), boldName(sides[1].name)];
-  if (ending === 'lapsed') return { title, tone: 'quiet', text: words.lapsed(first, second) };
-  if (ending === 'declined') {
-    const text = sides[0].hasDeclined ? words.withdrawn(first) : words.declined(second);
+  if (ending === 'decided') return { title, tone: 'prize', text: decidedText(duel, language) };
+  const [first = '', second] = sides.map(({ name }) => boldName(name));
+  if (ending === 'withdrawn') return { title, tone: 'quiet', text: words.withdrawn(first) };
+  if (ending) {
+    const text = !second
+      ? words.untaken(first)
+      : ending === 'lapsed'
+        ? words.lapsed(first, second)
+        : words.declined(second);
     return { title, tone: 'quiet', text };
-  }
-  if (ending === 'decided') {
-    const fields = sides.map((side): Field => ({
-      name: literal(side.name),
-      value: gridText(scoreOf(side), language),
-      inline: true,
-    }));
-    const record = words.record(first, sides[0].wins ?? 0, second, sides[1].wins ?? 0);
-    return { title, tone: 'prize', text: lines(outcomeText(duel, language), record), fields };
   }
   return {
     title,
-    text: paragraphs(
-      words.terms(DUEL_LENGTH, TIME_TO_ANSWER / SECOND),
-      lines(
-        ...sides.map(({ name, result }) =>
-          words[result?.isOver ? 'played' : 'toPlay'](boldName(name)),
-        ),
+    text: lines(
+      ...sides.map(({ name }, place) =>
+        words[tries[place]?.isOver ? 'played' : 'toPlay'](boldName(name)),
       ),
-      words.closes(timestamp(dueAt, 'R')),
+      !second && words.firstComer,
+      `-# ${words.terms(DUEL_LENGTH, TIME_TO_ANSWER / SECOND)}`,
+      `-# ${words.closes(timestamp(dueAt, 'R'))}`,
     ),
   };
 }
 
-function outcomeText(duel: Duel, language: Language): string {
-  const winner = winnerOf(duel);
-  if (!winner) return TEXT(language).draw;
-  const isOnTime = rightIn(scoreOf(duel.sides[0])) === rightIn(scoreOf(duel.sides[1]));
-  return TEXT(language)[isOnTime ? 'winsOnTime' : 'wins'](boldName(winner.name));
+/** The grids are two columns, since a phone stacks fields and has no room for two in a row. */
+function decidedText({ sides, unpaid }: Duel, language: Language): string {
+  const words = TEXT(language);
+  const [first, second = first] = sides;
+  const [left, right] = [scoreOf(first), scoreOf(second)];
+  const [leftName, rightName] = [boldName(first.name), boldName(second.name)];
+  const winner = winnerOf(sides);
+  const isOnTime = rightIn(left) === rightIn(right);
+  const rightColumn = squares(right.marks, DUEL_LENGTH);
+  return lines(
+    winner ? words[isOnTime ? 'winsOnTime' : 'wins'](boldName(winner.name)) : words.draw,
+    words.versus(leftName, rightIn(left), rightName, rightIn(right)),
+    ...squares(left.marks, DUEL_LENGTH).map(
+      (square, place) => `${square} \`${place + 1}\` ${itemAt(rightColumn, place)}`,
+    ),
+    `-# ${words.times(left.ms, right.ms)}`,
+    `-# ${words.record(words.versus(leftName, first.wins ?? 0, rightName, second.wins ?? 0))}`,
+    unpaid && `-# ${unpaid === 'again' ? words.paidAlready : words.paidEnough(POINTS.mostADay)}`,
+  );
 }
 
-function gridText(score: Marks, language: Language): string {
-  return lines(
-    squares(score.marks, DUEL_LENGTH).join(''),
-    QUIZ(language).timedScore(rightIn(score), DUEL_LENGTH, score.ms),
-  );
+function scoreOf({ score }: Side): Marks {
+  return score ?? { marks: [], ms: 0 };
+}
+
+function gridOf({ marks }: Marks): string {
+  return squares(marks, DUEL_LENGTH).join('');
 }
 
 function titleOf(topic: DuelTopic, language: Language): string {
@@ -124,6 +146,12 @@ function titleOf(topic: DuelTopic, language: Language): string {
   if (topic.game === 'trivia') return words.title(literal(topicText(topic, language)));
   const deck = topic.game === 'capitals' ? ` · ${QUESTIONS(language).decks[topic.deck]}` : '';
   return words.title(words.kinds[topic.game] + deck);
+}
+
+/** None where it was called off, or nobody took it. */
+function rematchButtons({ id, sides, ending }: Duel, language: Language): Button[] {
+  if (!sides[1] || (ending !== 'decided' && ending !== 'lapsed')) return [];
+  return [{ label: TEXT(language).rematch, style: 'main', route: REMATCH.route({ id }) }];
 }
 
 function resultButton(id: string, language: Language): Button {

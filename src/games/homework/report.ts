@@ -1,6 +1,7 @@
-import { itemAt } from '../../base/lists.ts';
+import type { Entry } from '../../challenges/series.ts';
+import { inLanguage, type Translations } from '../../challenges/translations.ts';
 import type { Screen } from '../../engine/screen.ts';
-import type { Question } from '../../questions/question.ts';
+import { describeKey, describeResponse, isRight } from '../../questions/kinds/index.ts';
 import { csvOf } from '../../text/csv.ts';
 import { FORMATS } from '../../text/formats.ts';
 import type { Language } from '../../text/language.ts';
@@ -8,7 +9,7 @@ import { lines, literal, paragraphs, timestamp } from '../../text/markdown.ts';
 import { hardestFields } from '../hardest.ts';
 import { topicText } from '../quiz/topic.ts';
 import { TEXT as GAMES } from '../text/index.ts';
-import { type Assignment, bestTry, isFinished, type MarkedTry, type Pupil } from './assignment.ts';
+import { type Assignment, bestTry, type MarkedTry, MARKING } from './assignment.ts';
 import { deadlineText, titleOf } from './screen.ts';
 import { TEXT } from './text/index.ts';
 
@@ -27,17 +28,22 @@ const CLOSED_LISTED = 5;
 
 export function reportScreen(
   assignment: Assignment,
-  questions: readonly Question[],
-  pupils: readonly (readonly [id: string, Pupil])[],
+  questions: Translations,
+  pupils: readonly Entry[],
   now: number,
   language: Language,
 ): Screen {
   const words = TEXT(language);
   const rows = pupils
-    .map(([id, pupil]): Row => {
-      const { name, tries } = pupil;
-      const best = bestTry(pupil, questions, assignment);
-      return { ...best, id, name, tries: tries.length, hasFinished: tries.some(isFinished) };
+    .map((pupil): Row => {
+      const { player, tries } = pupil;
+      const hasFinished = tries.some(({ isOver }) => isOver);
+      return {
+        ...bestTry(pupil, questions, assignment),
+        ...player,
+        tries: tries.length,
+        hasFinished,
+      };
     })
     .sort((a, b) => FORMATS(language).compare(a.name, b.name));
   const summary: Screen = {
@@ -54,9 +60,10 @@ export function reportScreen(
   };
   if (rows.length === 0) return summary;
   const fields = hardestFields(
-    questions,
+    inLanguage(questions, language),
     rows.map(({ picks }) => picks),
     language,
+    MARKING,
   );
   const bytes = Buffer.from(sheetCsv(rows, questions, language));
   return {
@@ -113,26 +120,22 @@ function spreadText(rows: readonly Row[], length: number, language: Language): s
 }
 
 /** A row for each pupil, and a column for each question. */
-function sheetCsv(
-  rows: readonly Row[],
-  questions: readonly Question[],
-  language: Language,
-): string {
+function sheetCsv(rows: readonly Row[], questions: Translations, language: Language): string {
   const words = TEXT(language);
-  const header = questions.map(({ prompt, choices, right }, index) =>
-    words.questionColumn(index + 1, prompt, itemAt(choices, right)),
+  const header = inLanguage(questions, language).map((question, index) =>
+    words.questionColumn(index + 1, question.prompt, describeKey(question, language)),
   );
-  const cells = rows.map(({ id, name, right, answers, tries, picks }) => [
+  const cells = rows.map(({ id, name, right, answers, tries, picks, language: own }) => [
     name,
     // A spreadsheet would round the bare id. Pasted into Discord, this shows who it is.
     `<@${id}>`,
     right,
     answers.length,
     tries,
-    ...questions.map((question, index) => {
+    ...inLanguage(questions, own).map((question, index) => {
       const pick = picks[index];
       if (pick === undefined) return '';
-      return `${pick === question.right ? '✓' : '✗'} ${question.choices[pick] ?? ''}`;
+      return `${isRight(question, pick, MARKING) ? '✓' : '✗'} ${describeResponse(question, pick, language)}`;
     }),
   ]);
   return csvOf([[...words.pupilColumns, ...header], ...cells], language);

@@ -3,7 +3,7 @@ import { SOLO } from '../parts.ts';
 
 export const AGAIN = control('quiz:again', {
   ...SOLO,
-  pack: arg.text,
+  pack: arg.optional(arg.text),
   count: arg.number,
   category: arg.optional(arg.text),
   isLearning: arg.optional(arg.flag),

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { categoryTitle } from '../../packs/categories.ts';
 import type { Playable } from '../../packs/playable.ts';
 import { packTitle } from '../../packs/title.ts';
@@ -7,10 +8,11 @@ import { clip } from '../../text/markdown.ts';
 const CATEGORY_LENGTH = 30;
 
 /** Where a list of trivia came from. It has the names, since it may outlive the pack. */
-export interface Topic {
-  readonly pack: { readonly id: string; readonly name: string };
-  readonly category?: Playable['category'];
-}
+export const Topic = v.object({
+  pack: v.object({ id: v.string(), name: v.string() }),
+  category: v.optional(v.object({ id: v.string(), name: v.optional(v.string()) })),
+});
+export type Topic = v.InferOutput<typeof Topic>;
 
 export function topicOf({ pack: { id, name }, category }: Playable): Topic {
   return { pack: { id, name }, category };

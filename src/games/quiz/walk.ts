@@ -1,4 +1,5 @@
 import { itemAt } from '../../base/lists.ts';
+import type { Marks } from '../../challenges/try.ts';
 import type { Change, Context, GameState, Interruption, Press, Step } from '../../engine/game.ts';
 import type { Answer, Progress } from '../../engine/progress.ts';
 import { hasForm, isRight, type Response } from '../../questions/kinds/index.ts';
@@ -96,13 +97,6 @@ export function judge(
   const right = isRight(question, pick, marking);
   const input = hasForm(question) ? 'typed' : 'buttons';
   return { subject: question.subject, ...choice, right, ms, at, input };
-}
-
-/** How a try went. It holds no question and no answer, so it is safe to show to others. */
-export interface Marks {
-  /** Right or wrong, for each question that was reached. */
-  readonly marks: readonly boolean[];
-  readonly ms: number;
 }
 
 export function marksOf({ answers }: Walk): Marks {

@@ -1,3 +1,4 @@
+import { challenges, duelPosts, duelTries, liveTries } from './challenges.ts';
 import { flags } from './flags.ts';
 import { gameStates } from './game-states.ts';
 import { memories } from './memories.ts';
@@ -14,9 +15,13 @@ export const MIGRATIONS: readonly Migration[] = [
   memories,
   quizSummaries,
 
+  // Challenges, which read a name from the boards as they were.
+  challenges,
+  duelTries,
+  duelPosts,
+  liveTries,
+
   // Scores and servers.
 
   // Packs.
-
-  // Challenges.
 ];

@@ -1,6 +1,6 @@
 import { FORMATS } from '../../../text/formats.ts';
 
-const { count, duration, number } = FORMATS('en');
+const { count, day: dayText, duration, number } = FORMATS('en');
 
 export const en = {
   command: "Today's nine questions: one try, the same for everyone here",
@@ -12,21 +12,28 @@ export const en = {
   boardTitle: 'Daily challenge',
   invitation: 'Get one right in `/daily`.',
   figures: (right: number, asked: number, ms: number) => [`${right} of ${asked}`, duration(ms)],
-  title: (day: string) => `Daily challenge · ${day}`,
+  title: (day: string) => `Daily challenge · ${dayText(day)}`,
   goodLuck: 'One try, and the clock is running. Good luck!',
   streak: (days: number) => `🔥 Streak: ${count(days, 'day')}`,
   streakHere: (days: number) => `🔥 Daily streak here: **${count(days, 'day')}**`,
   standings: "Today's standings",
-  standingsOf: (day: string) => `Standings of ${day}`,
-  nobodyScored: 'Nobody got one right.',
+  standingsOf: (day: string) => `Standings of ${dayText(day)}`,
+  nobodyListed: 'Nobody is in the standings.',
   ownPlace: (place: number, players: number) =>
     `You are number **${number(place)}** of ${number(players)}.`,
   pastTry: (day: string) =>
-    `That was your try for ${day}. A new day has begun: /daily has its questions.`,
+    `That was your try for ${dayText(day)}. A new day has begun: /daily has its questions.`,
   comePlay: 'Nine questions and one try, the same for everyone here. Only you see your game.',
   yesterday: 'Yesterday’s top three',
   tryUsed: 'That was your try for today. New questions come tomorrow.',
   share: 'Share',
   sharedAlready: 'You have shared this one already. To share it again, run `/daily`.',
-  tryIt: 'Try it yourself with /daily',
+  quiz: 'Play a quiz',
+  duel: 'Start a duel',
+  outdated:
+    'This copy of the daily is out of date. `/daily` shows your result, or the new questions on a new day.',
+  tryErased:
+    'You have had your try for today, and its result was erased with your data. New questions come tomorrow. Until then, there is `/quiz`.',
+  damaged:
+    'Today’s questions could not be read. New ones come tomorrow. Until then, there is `/quiz`.',
 };

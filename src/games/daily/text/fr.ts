@@ -20,7 +20,7 @@ export const fr: typeof en = {
   streakHere: (days) => `🔥 Série de défis du jour ici : **${count(days, 'jour')}**`,
   standings: 'Classement du jour',
   standingsOf: (day) => `Classement du ${dayText(day)}`,
-  nobodyScored: 'Personne n’a donné de bonne réponse.',
+  nobodyListed: 'Personne ne figure au classement.',
   ownPlace: (place, players) => `Vous êtes au **${rang(place)}** sur ${number(players)}.`,
   pastTry: (day) =>
     `C’était votre essai du ${dayText(day)}. Un nouveau jour a commencé : ses questions vous attendent dans /daily.`,
@@ -30,5 +30,12 @@ export const fr: typeof en = {
   tryUsed: 'C’était votre essai du jour. De nouvelles questions arrivent demain.',
   share: 'Partager',
   sharedAlready: 'Vous avez déjà partagé ce résultat. Pour le partager de nouveau, tapez `/daily`.',
-  tryIt: 'À votre tour : tapez /daily',
+  quiz: 'Jouer à un quiz',
+  duel: 'Lancer un duel',
+  outdated:
+    'Cette copie du défi du jour n’est plus à jour. `/daily` affiche votre résultat, ou les nouvelles questions le lendemain.',
+  tryErased:
+    'Vous avez déjà fait votre essai du jour, et son résultat a été effacé avec vos données. De nouvelles questions arrivent demain. D’ici là, il y a `/quiz`.',
+  damaged:
+    'Les questions du jour sont illisibles. De nouvelles arrivent demain. D’ici là, il y a `/quiz`.',
 };

@@ -59,6 +59,8 @@ export const en = {
     `This homework is for ${role}. Ask an admin if you should have that role.`,
   full: (most: number) =>
     `${number(most)} pupils have begun this homework, which is the limit. Ask whoever set it for another.`,
+  triesErased:
+    'You have had your tries at this homework, and your answers were erased with your data. Talk to whoever set it.',
   missedIt: 'This homework has closed. Its answers are shown only to those who began it.',
   gone: (days: number) => `This homework is gone: it was kept for ${days} days after its deadline.`,
 
@@ -69,7 +71,7 @@ export const en = {
   turnout: (began: number, finished: number) =>
     `**${number(began)}** ${plural(began, 'pupil')} began, and **${number(finished)}** finished.`,
   erasures: (times: number) =>
-    `⚠️ Pupils erased their answers ${count(times, 'time')} before the deadline. Whoever erases their data can begin again.`,
+    `⚠️ Pupils erased their answers ${count(times, 'time')}. An erasure gives no tries back.`,
   scores: (mean: number, length: number) =>
     `**Scores** · on average ${decimal(mean, 1)} of ${length}`,
   noAbsentees: 'Absentees are not shown: the bot cannot list a role’s members.',

@@ -63,6 +63,8 @@ export const fr: typeof en = {
     `Ce devoir est réservé à ${role}. S’il vous manque ce rôle, demandez-le à un administrateur.`,
   full: (most) =>
     `${number(most)} élèves ont commencé ce devoir, ce qui est la limite. Demandez-en un autre à la personne qui l’a donné.`,
+  triesErased:
+    'Vous avez déjà utilisé vos essais pour ce devoir, et vos réponses ont été effacées avec vos données. Parlez-en à la personne qui l’a donné.',
   missedIt: 'Ce devoir est fermé. Seuls les élèves qui l’ont commencé peuvent voir le corrigé.',
   gone: (days) => `Ce devoir n’existe plus : il a été conservé ${days} jours après son échéance.`,
 
@@ -73,7 +75,7 @@ export const fr: typeof en = {
   turnout: (began, finished) =>
     `**${number(began)}** ${plural(began, 'élève a', 'élèves ont')} commencé, et **${number(finished)}** ${plural(finished, 'a', 'ont')} terminé.`,
   erasures: (times) =>
-    `⚠️ Des élèves ont effacé leurs réponses ${number(times)} fois avant l’échéance. Un élève qui efface ses données peut recommencer.`,
+    `⚠️ Des élèves ont effacé leurs réponses ${number(times)} fois. Un effacement ne redonne aucun essai.`,
   scores: (mean, length) => `**Notes** · moyenne de ${decimal(mean, 1)} sur ${length}`,
   noAbsentees:
     'Les absents n’apparaissent pas : le robot ne peut pas dresser la liste des membres d’un rôle.',

@@ -1,6 +1,7 @@
-import { Random } from '../../base/random.ts';
-import type { Question } from '../../questions/question.ts';
-import { type Language, LANGUAGES } from '../../text/language.ts';
+import * as v from 'valibot';
+import { Random } from '../base/random.ts';
+import { Question } from '../questions/question.ts';
+import { type Language, LANGUAGES } from '../text/language.ts';
 
 /**
  * A challenge's questions, with the same choices in the same places in each language. They are
@@ -9,6 +10,11 @@ import { type Language, LANGUAGES } from '../../text/language.ts';
 export type Translations = { readonly en: readonly Question[] } & {
   readonly [Each in Language]?: readonly Question[];
 };
+
+export const Translations = v.objectWithRest(
+  { en: v.array(Question) },
+  v.array(Question),
+) as unknown as v.GenericSchema<Translations>;
 
 /** `draw` is given the same randomness each time. */
 export async function inEveryLanguage(
