@@ -1,7 +1,8 @@
-import type { Services } from '../../app/services.ts';
 import { monthEnd } from '../../base/calendar.ts';
 import { SECOND } from '../../base/clock.ts';
+import type { Schedules } from '../../servers/schedules/schedules.ts';
 import { LAST_SCORES } from '../../servers/seasons/seasons.ts';
+import type { Settings } from '../../servers/settings.ts';
 import type { Visit } from './cast.ts';
 import type { Milestone, Reply } from './protocol.ts';
 import type { SkippingClock } from './skipping-clock.ts';
@@ -10,7 +11,10 @@ import { TEXT } from './text/index.ts';
 /** A second skip this soon is a double tap, which must not cost a second month. */
 const SKIP_SPACING = SECOND;
 
-type Diary = Pick<Services, 'schedules' | 'settings'>;
+interface Diary {
+  readonly schedules: Schedules;
+  readonly settings: Settings;
+}
 
 /** Moves the clock that the bot and the stand-in share. The bot then acts as it would by itself. */
 export class Skips {
