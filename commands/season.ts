@@ -2,11 +2,10 @@ import type { Command } from '../src/app/services.ts';
 import { monthEnd } from '../src/base/calendar.ts';
 import { slashCommand } from '../src/discord/definitions.ts';
 import { listField } from '../src/players/stats.ts';
-import { boardScreen } from '../src/scores/screens.ts';
-import { CHAMPIONS_BOARD, SEASON_BOARD } from '../src/scores/season.ts';
-import { figuresText } from '../src/scores/table.ts';
+import { boardScreen, championLines } from '../src/scores/screens.ts';
+import { SEASON_BOARD } from '../src/scores/season.ts';
 import { TEXT } from '../src/scores/text/index.ts';
-import { boldName, paragraphs, timestamp } from '../src/text/markdown.ts';
+import { paragraphs, timestamp } from '../src/text/markdown.ts';
 
 export const seasonCommand: Command = {
   definition: slashCommand('season', TEXT.say('seasonCommand')),
@@ -18,19 +17,13 @@ export const seasonCommand: Command = {
     const words = TEXT(language);
     const season = boards.current(scope, SEASON_BOARD);
     const { text, fields } = await boardScreen(request, season, 'all', boards);
-    const rules = boards.rulesOf(CHAMPIONS_BOARD);
-    const champions = (await boards.entries(scope, CHAMPIONS_BOARD, 'all'))
-      .slice(0, rules.shown)
-      .map(
-        ({ player, figures }) =>
-          `👑 ${boldName(player.name)} · ${figuresText(rules, figures, language)}`,
-      );
+    const champions = await championLines(request, boards);
     const end = monthEnd(receivedAt, settings.calendarOf(scope));
     return request.reply(
       {
         title: `🏆 ${boards.titleOf(season, language)}`,
         tone: 'prize',
-        text: paragraphs(text, words.seasonEnds(timestamp(end, 'R'))),
+        text: paragraphs(text, `-# ${words.seasonEnds(timestamp(end, 'R'))}`),
         fields: [
           ...fields,
           ...listField(words.champions, champions),

@@ -10,6 +10,11 @@ import { memberships } from '../servers/removals.ts';
 import { gamesUnderWay, heartbeats } from '../sessions/records.ts';
 import { commandsServer } from '../discord/registration.ts';
 import { healthProbes } from './health.ts';
+import { bests, ranks, tops } from '../scores/board-records.ts';
+import { timetables } from '../servers/schedules/schedules.ts';
+import { holders } from '../servers/seasons/champion-role.ts';
+import { closings } from '../servers/seasons/seasons.ts';
+import { serverSettings } from '../servers/settings.ts';
 import type { Collection } from '../store/collection.ts';
 
 /** Every kind of record. An erasure takes them in this order, so what feeds a board comes first. */
@@ -25,6 +30,13 @@ export const COLLECTIONS: readonly Collection[] = [
   kept,
 
   // Scores and servers.
+  bests,
+  tops,
+  ranks,
+  holders,
+  closings,
+  serverSettings,
+  timetables,
 
   // Packs.
 

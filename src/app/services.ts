@@ -71,12 +71,12 @@ export function createServices(
   guilds: GuildDirectory,
 ): Services {
   const { store, clock } = basics;
-  const settings = new Settings(store, clock, config.timeZone);
+  const settings = new Settings(basics.records, clock, config.timeZone);
   const expiringRecords = new ExpiringRecords(store, clock);
   const runtime = {
     ...basics,
     expiringRecords,
-    boards: new Boards(store, clock, [...GAMES, ...seasonBoards(GAMES)], (scope) =>
+    boards: new Boards(basics, [...GAMES, ...seasonBoards(GAMES)], (scope) =>
       settings.calendarOf(scope),
     ),
     players: new Players(basics.records, calendarFor(config.timeZone), BUILT_IN_PACKS),
@@ -107,7 +107,7 @@ export function createServices(
     if (standing) sessions.standing(game, (session) => standing(session, parts));
     if (finished) sessions.onFinished(game, (session) => finished(session, parts));
   }
-  const schedules = new Schedules(store, clock, settings);
+  const schedules = new Schedules(basics.records, clock, settings);
   const serverParts = { ...parts, schedules, guilds, shards };
   const seasons = new Seasons(serverParts);
   return {
@@ -127,7 +127,7 @@ export function createServices(
     availability,
     imports: new Imports(clock),
     openTrivia: new OpenTriviaApi(config.opentdbUrl, clock, basics.tasks),
-    erasures: new Erasures(runtime, { sessions, seasons }, shards),
+    erasures: new Erasures(runtime, { sessions }, shards),
     shares: new Recent(clock, DAY),
     fetchAttachment: attachmentFetcher(config.apiUrl, clock),
     privacyUrl: config.privacyUrl,

@@ -65,6 +65,8 @@ export interface BoardEntry extends Score {
 export interface Standing {
   readonly all: readonly BoardEntry[];
   readonly today: readonly BoardEntry[];
+  /** By player, the season points that they did get, where a daily limit cut them. */
+  readonly cut?: Readonly<Record<string, number>>;
   /** `today` is the table of the day that the game counts for, which has ended. */
   readonly isPastDay?: boolean;
   /** The player's place that day, where the table does not reach it. */

@@ -2,8 +2,6 @@ import * as v from 'valibot';
 import { SECOND } from '../base/clock.ts';
 import { Locks } from '../base/locks.ts';
 import { isOurs, type Shards } from '../base/scope.ts';
-import { HOLDERS } from '../servers/seasons/champion-role.ts';
-import type { Seasons } from '../servers/seasons/seasons.ts';
 import type { Runtime } from '../sessions/runtime.ts';
 import type { Sessions } from '../sessions/sessions.ts';
 import { type Collection, collection, mentionKey } from '../store/collection.ts';
@@ -25,7 +23,6 @@ export const erasureRequests = collection({ name: 'erasure', per: 'bot', shape: 
 /** Those that have more to do for an erasure than to lose a record. */
 interface Holders {
   readonly sessions: Sessions;
-  readonly seasons: Seasons;
 }
 
 const POLL_PAUSE = 2 * SECOND;
@@ -85,8 +82,8 @@ export class Erasures {
   }
 
   async #carryOut({ playerId, askedAt }: Erasure): Promise<boolean> {
-    const { store, records, boards, expiringRecords } = this.#runtime;
-    const { sessions, seasons } = this.#holders;
+    const { store, records, expiringRecords } = this.#runtime;
+    const { sessions } = this.#holders;
     const mentions = async (): Promise<{ scope: string; name: string }[]> =>
       (await expiringRecords.mentioning(playerId)).filter(({ scope }) =>
         isOurs(scope, this.#shards),
@@ -95,10 +92,7 @@ export class Erasures {
     await sessions.forget(playerId, askedAt);
     for (const collection of this.#runtime.collections)
       if (collection.name !== 'kept') await this.#eraseFrom(collection, playerId, askedAt);
-    for (const { scope, id } of await boards.records.boardsOf(playerId))
-      if (isOurs(scope, this.#shards)) await boards.forget(scope, id, playerId);
     for (const { scope, name } of await mentions()) {
-      if (name === HOLDERS) await seasons.dethrone(scope, playerId);
       await expiringRecords.forget(scope, name, playerId);
     }
 

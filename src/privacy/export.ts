@@ -30,7 +30,6 @@ export async function exportPlayer(
 ): Promise<object> {
   const { store, records, collections, boards } = sources;
   const sections: Record<string, object[]> = {
-    ...(await scores(sources, playerId, language)),
     finishedGames: await finishedGames(sources, playerId),
   };
   for (const collection of collections.filter((each) => 'about' in each)) {
@@ -68,27 +67,6 @@ function entryOf(
   const until = collection.until?.(record);
   const keptUntil = until === undefined ? undefined : new Date(until).toISOString();
   return { place, name: collection.key(id), keptUntil, details };
-}
-
-async function scores(
-  { boards }: Sources,
-  playerId: string,
-  language: Language,
-): Promise<Record<string, object[]>> {
-  const [bests, boardEntries]: [object[], object[]] = [[], []];
-  for (const { scope: place, id } of await boards.records.boardsOf(playerId)) {
-    const own = await boards.records.part(playerId, place, id);
-    if (!own) continue;
-    const board = boards.titleOf(own.name, language);
-    bests.push({ place, board, tables: own.tables });
-    for (const [period, table] of Object.entries(
-      (await boards.records.whole(place, id))?.tables ?? {},
-    )) {
-      const entries = table.entries.filter(({ player }) => player.id === playerId);
-      if (entries.length > 0) boardEntries.push({ place, board, period, entries });
-    }
-  }
-  return { bests, boardEntries };
 }
 
 async function finishedGames({ expiringRecords }: Sources, playerId: string): Promise<object[]> {

@@ -1,16 +1,22 @@
 import { type Calendar, type Period, periodLabel, PERIODS } from '../base/calendar.ts';
 import { firstOfEach, itemAt } from '../base/lists.ts';
-import type { BoardEntry, BoardName, BoardRules, Score } from '../engine/board.ts';
+import type { BoardEntry, BoardName, BoardRules, Figures } from '../engine/board.ts';
+import { compare, type Page, type Rank } from './ranking.ts';
+
+interface Table {
+  readonly label: string;
+  readonly entries: readonly BoardEntry[];
+  /** For a server's board: the pages that rank all of its players. Without them, it is rebuilt. */
+  readonly pages?: readonly Page[];
+}
 
 /** Entries for each period. A new period overwrites the last, so old ones never pile up. */
-export type Tables = Partial<
-  Record<Period, { readonly label: string; readonly entries: readonly BoardEntry[] }>
->;
+export type Tables = Partial<Record<Period, Table>>;
 
 /** A server's board or, holding only their best few, one player's part of it. */
 export interface Board {
   readonly name: BoardName;
-  /** Rises at each reset, which thereby voids every player's part without visiting them. */
+  /** Rises at each reset, which thereby voids every player's part at once. */
   readonly epoch: number;
   readonly tables: Tables;
 }
@@ -20,6 +26,11 @@ const OWN_ENTRIES = 3;
 
 export function boardId({ game, variant }: BoardName): string {
   return `${game}:${variant}`;
+}
+
+/** Those who played together share an `id`. */
+export function keyOf({ id, player }: BoardEntry): string {
+  return `${id}:${player.id}`;
 }
 
 /** A table from a later day still stands: the time zone has been moved back since. */
@@ -34,7 +45,7 @@ export function enter(
   rules: BoardRules,
   scored: BoardEntry,
   day: string,
-): { board: Tables; own: Tables } {
+): { board: Tables; own: Tables; figures: Figures } {
   const [board, own] = [{ ...before.board }, { ...before.own }];
   const figures = rules.cap?.(scored.figures, entriesIn(own, 'today', day)[0]?.figures ?? {});
   const entry = figures ? { ...scored, figures } : scored;
@@ -50,7 +61,7 @@ export function enter(
       entries: listed(rules, [...entries, ...entriesIn(board, period, day)]),
     };
   }
-  return { board, own };
+  return { board, own, figures: entry.figures };
 }
 
 function added(previous: BoardEntry | undefined, entry: BoardEntry): BoardEntry {
@@ -61,30 +72,36 @@ function added(previous: BoardEntry | undefined, entry: BoardEntry): BoardEntry 
 }
 
 function bestFew(rules: BoardRules, entries: readonly BoardEntry[]): BoardEntry[] {
-  return ranked(rules, entries).slice(0, OWN_ENTRIES);
+  return ranked(rules, entries).slice(0, rules.keeps === 'runs' ? rules.stored : OWN_ENTRIES);
 }
 
 /** What a board stores of these entries. */
-function listed(rules: BoardRules, entries: readonly BoardEntry[]): BoardEntry[] {
+export function listed(rules: BoardRules, entries: readonly BoardEntry[]): BoardEntry[] {
   const all = ranked(rules, entries);
   const eligible = rules.keeps === 'runs' ? all : firstOfEach(all, ({ player }) => player.id);
   return eligible.slice(0, rules.stored);
 }
 
-/** A tie goes to whoever got there first. */
 function ranked(rules: BoardRules, entries: readonly BoardEntry[]): BoardEntry[] {
-  return firstOfEach(entries, ({ id, player }) => `${id}:${player.id}`).sort(
-    (a, b) => lead(rules, b, a) || a.at - b.at,
-  );
+  return firstOfEach(entries, keyOf)
+    .map((entry) => ({ entry, rank: rankOf(rules, entry) }))
+    .sort((a, b) => compare(a.rank, b.rank))
+    .map(({ entry }) => entry);
+}
+
+/** Its figures, and then its moment: a tie goes to whoever got there first. */
+export function rankOf({ order }: BoardRules, { figures, at }: BoardEntry): Rank {
+  return [
+    ...order.map(([wanted, figure]) =>
+      wanted === 'most' ? 0 - (figures[figure] ?? 0) : (figures[figure] ?? 0),
+    ),
+    at,
+  ];
 }
 
 /** Above zero when `a` has the better figures. */
-export function lead({ order }: BoardRules, a: Score, b: Score): number {
-  for (const [wanted, figure] of order) {
-    const gap = (a.figures[figure] ?? 0) - (b.figures[figure] ?? 0);
-    if (gap !== 0) return wanted === 'most' ? gap : -gap;
-  }
-  return 0;
+function lead(rules: BoardRules, a: BoardEntry, b: BoardEntry): number {
+  return compare(rankOf(rules, b), rankOf(rules, a).slice(0, -1));
 }
 
 /** The place of the entry at `index`, from 1. Equal totals share one. */
@@ -96,10 +113,12 @@ export function placeAt(rules: BoardRules, entries: readonly BoardEntry[], index
   );
 }
 
+export type Revision = (entry: BoardEntry, period: Period, label: string) => BoardEntry | undefined;
+
 /** Changes every period's entries. Those for which `change` gives `undefined` are dropped. */
-export function revise(board: Board, change: (entry: BoardEntry) => BoardEntry | undefined): Board {
-  return withEntries(board, (_period, { entries }) =>
-    entries.flatMap((entry) => change(entry) ?? []),
+export function revise(board: Board, change: Revision): Board {
+  return withEntries(board, (period, { label, entries }) =>
+    entries.flatMap((entry) => change(entry, period, label) ?? []),
   );
 }
 
@@ -119,19 +138,9 @@ export function refillOwn(
   );
 }
 
-/** A board, each period filled up from its players' parts. */
-export function refill(board: Board, rules: BoardRules, parts: readonly Board[]): Board {
-  return withEntries(board, (period, { label, entries }) => {
-    const tables = parts.flatMap(({ tables }) =>
-      tables[period]?.label === label ? tables[period].entries : [],
-    );
-    return listed(rules, [...entries, ...tables]);
-  });
-}
-
 function withEntries(
   board: Board,
-  entriesOf: (period: Period, table: NonNullable<Tables['all']>) => readonly BoardEntry[],
+  entriesOf: (period: Period, table: Table) => readonly BoardEntry[],
 ): Board {
   const tables = { ...board.tables };
   for (const period of PERIODS) {
@@ -145,6 +154,6 @@ function withEntries(
 export function everyEntry({ tables: { all, month, week, today } }: Board): BoardEntry[] {
   return firstOfEach(
     [all, month, week, today].flatMap((table) => table?.entries ?? []),
-    ({ id }) => id,
+    keyOf,
   );
 }

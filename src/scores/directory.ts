@@ -73,7 +73,7 @@ export class BoardDirectory {
     language: Language,
     allowHidden = false,
   ): Promise<BoardName> {
-    const played = await this.#boards.records.period(scope, typed, 'all');
+    const played = await this.#boards.period(scope, typed, 'all');
     if (played && (allowHidden || (await this.publicIn(scope))(played.name))) return played.name;
     const names = await this.all(scope, allowHidden);
     const titleOf = (name: BoardName): string => foldAccents(this.#boards.titleOf(name, language));

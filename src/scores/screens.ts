@@ -1,14 +1,15 @@
 import type { Period } from '../base/calendar.ts';
+import { firstOfEach } from '../base/lists.ts';
 import type { BoardEntry, BoardName } from '../engine/board.ts';
 import type { Player } from '../engine/game.ts';
 import type { Field, Screen } from '../engine/screen.ts';
 import type { Language } from '../text/language.ts';
 import { literal } from '../text/markdown.ts';
 import { placedBest } from './bests.ts';
-import { Boards } from './boards.ts';
+import type { Boards } from './boards.ts';
 import type { BoardDirectory } from './directory.ts';
 import { SEASON_BOARD, CHAMPIONS_BOARD } from './season.ts';
-import { tableText } from './table.ts';
+import { figuresText, namesOf, tableText } from './table.ts';
 import { TEXT } from './text/index.ts';
 
 interface Viewer {
@@ -74,9 +75,25 @@ export async function boardScreen(
         ...(best.place ? [words.place(best.place)] : []),
       ].join(' · ')
     : `${words.noneYet} ${rules.invitation(name, language)}`;
-  const heading = rules.keeps === 'total' ? words.yourTotal : words.yourBest;
+  // Everyone sees the post, so it says whose these are.
+  const heading = (rules.keeps === 'total' ? words.totalOf : words.bestOf)(literal(player.name));
   return {
     text: tableText(rules, name, entries.slice(0, rules.shown), language, best?.entry.id),
     fields: best || entries.length > 0 ? [{ name: heading, value: own }] : [],
   };
+}
+
+/** A line for each of the last seasons, however many shared its title. */
+export async function championLines(
+  { scope, language }: Viewer,
+  boards: Boards,
+): Promise<string[]> {
+  const rules = boards.rulesOf(CHAMPIONS_BOARD);
+  const entries = await boards.entries(scope, CHAMPIONS_BOARD, 'all');
+  const seasons = firstOfEach(entries, ({ id }) => id).slice(0, rules.shown);
+  return seasons.map(({ id, figures }) => {
+    const sharing = entries.filter((entry) => entry.id === id);
+    const isCutOff = entries[rules.stored - 1]?.id === id;
+    return `👑 ${namesOf(sharing, TOP, language, isCutOff)} · ${figuresText(rules, figures, language)}`;
+  });
 }

@@ -8,8 +8,6 @@ import { prefixes, scopeOfKey } from '../store/keys.ts';
 import type { Write } from '../store/store.ts';
 import { deleteScopes } from '../store/upkeep.ts';
 import type { Guilds } from './guilds.ts';
-import type { Schedules } from './schedules/schedules.ts';
-import type { Settings } from './settings.ts';
 
 const GRACE = 30 * DAY;
 
@@ -24,8 +22,6 @@ type Membership = v.InferOutput<typeof Membership>;
 export const memberships = collection({ name: 'membership', per: 'bot', shape: Membership });
 
 interface RemovalParts extends Runtime {
-  readonly settings: Settings;
-  readonly schedules: Schedules;
   readonly guilds: Guilds;
   readonly shards: Shards;
 }
@@ -96,12 +92,8 @@ export class Removals {
 
   /** The membership goes last, so that a deletion that is cut short is taken up again. */
   async #delete(scope: string): Promise<void> {
-    const { store, boards, records, collections, schedules, settings } = this.#parts;
+    const { store, records, collections } = this.#parts;
     await records.announceRemoval(scope);
-    await schedules.delete(scope);
-    await settings.delete(scope);
-    // These two also delete what lies under their players' keys.
-    await boards.delete(scope);
     await deleteScopes(store, collections, new Set([scope]));
     await this.#deleteUnder(prefixes.within(scope), new Set([scope]));
     await store.save([[memberships.key(scope), undefined]]);

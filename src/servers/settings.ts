@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { type Calendar, calendarFor } from '../base/calendar.ts';
 import type { Clock } from '../base/clock.ts';
 import { Locks } from '../base/locks.ts';
-import { checkedRecords, OBJECT } from '../store/checked.ts';
-import { keys, prefixes, scopeOfKey } from '../store/keys.ts';
-import type { Store } from '../store/store.ts';
+import { collection } from '../store/collection.ts';
+import type { RecordStore } from '../store/record-store.ts';
+import { part } from '../store/shape.ts';
 import { type Language, languageOf, LANGUAGES } from '../text/language.ts';
 import { findTimeZone } from './time-zones.ts';
 
@@ -29,40 +29,48 @@ interface StoredSettings extends ServerSettings {
   readonly begun?: { readonly firstDay: string; readonly at: number };
 }
 
+const TIME_ZONE = v.pipe(
+  v.string(),
+  v.check((name) => findTimeZone(name) !== undefined),
+);
 const FIELDS = v.object({
-  timeZone: v.pipe(
-    v.string(),
-    v.check((name) => findTimeZone(name) !== undefined),
-  ),
-  pack: v.string(),
-  channel: v.object({ id: v.string(), language: v.picklist(LANGUAGES) }),
-  champion: v.string(),
-  staff: v.string(),
-  topicsOff: v.record(v.string(), v.array(v.string())),
-  language: v.picklist(LANGUAGES),
-  begun: v.object({ firstDay: v.string(), at: v.number() }),
+  timeZone: part(TIME_ZONE),
+  pack: part(v.string()),
+  channel: part(v.object({ id: v.string(), language: v.picklist(LANGUAGES) })),
+  champion: part(v.string()),
+  staff: part(v.string()),
+  topicsOff: part(v.record(v.string(), v.array(v.string()))),
+  language: part(v.picklist(LANGUAGES)),
+  begun: part(v.object({ firstDay: v.string(), at: v.number() })),
 });
-const SHAPE = v.pipe(OBJECT, v.partial(FIELDS));
+
+export const serverSettings = collection<StoredSettings>({
+  name: 'settings',
+  shape: v.pipe(
+    v.custom<StoredSettings>((stored) => !Array.isArray(stored)),
+    v.partial(FIELDS),
+  ),
+});
 
 /** Every server's settings, kept in memory because each interaction needs them at once. */
 export class Settings {
-  readonly #store: Store;
+  readonly #records: RecordStore;
   readonly #clock: Clock;
   readonly hostTimeZone: string;
   readonly #byScope = new Map<string, StoredSettings>();
   readonly #calendars = new Map<string, Calendar>();
   readonly #locks = new Locks();
 
-  constructor(store: Store, clock: Clock, hostTimeZone: string) {
-    this.#store = store;
+  constructor(records: RecordStore, clock: Clock, hostTimeZone: string) {
+    this.#records = records;
+    records.onRemove((scope) => this.#byScope.delete(scope));
     this.#clock = clock;
     this.hostTimeZone = hostTimeZone;
   }
 
   async load(): Promise<void> {
-    const records = checkedRecords<StoredSettings>(this.#store, SHAPE);
-    for await (const [key, settings] of records.scan(prefixes.settings))
-      this.#byScope.set(scopeOfKey(key), settings);
+    for await (const { scope, record } of this.#records.scan(serverSettings))
+      this.#byScope.set(scope, record);
   }
 
   of(scope: string): ServerSettings {
@@ -99,15 +107,8 @@ export class Settings {
       const firstDay = this.calendarOf(scope)(at).replace(/\d\d$/, '01');
       const isBackAMonth = this.#calendarIn(chosen.timeZone ?? this.hostTimeZone)(at) < firstDay;
       const settings = { ...chosen, begun: isBackAMonth ? { firstDay, at } : undefined };
-      await this.#store.save([[keys.settings(scope), settings]]);
+      await this.#records.update(serverSettings, scope, '', () => settings);
       this.#byScope.set(scope, settings);
-    });
-  }
-
-  delete(scope: string): Promise<void> {
-    return this.#locks.hold(scope, async () => {
-      await this.#store.save([[keys.settings(scope), undefined]]);
-      this.#byScope.delete(scope);
     });
   }
 

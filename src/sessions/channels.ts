@@ -2,21 +2,23 @@ import type { Screen } from '../engine/screen.ts';
 import type { Drawing } from './request.ts';
 
 /** Why Discord said no. Asking again would get the same answer, and count towards a ban. */
-export type Denial =
+export const DENIALS = [
   /** The bot is not in the server, or cannot see the channel. */
-  | 'no-access'
+  'no-access',
   /** It lacks a permission, or the role is not below its own highest. */
-  | 'no-permission'
+  'no-permission',
   /** The server wants two-factor authentication of the bot's owner. */
-  | 'two-factor'
-  | 'channel-gone'
+  'two-factor',
+  'channel-gone',
   /** A forum, a category, or a thread that is locked or archived. */
-  | 'channel-closed'
-  | 'message-gone'
-  | 'role-gone'
-  | 'member-gone'
+  'channel-closed',
+  'message-gone',
+  'role-gone',
+  'member-gone',
   /** Anything else, such as AutoMod. */
-  | 'refused';
+  'refused',
+] as const;
+export type Denial = (typeof DENIALS)[number];
 
 /** `failed` may pass: an outage or a long rate limit. The call may even have taken effect. */
 export type Outcome = 'done' | 'failed' | Denial;

@@ -92,6 +92,9 @@ export function withoutPlayer(session: Session, game: Game, playerId: string): S
       ...standing,
       all: standing.all.filter(isOthers),
       today: standing.today.filter(isOthers),
+      cut:
+        standing.cut &&
+        Object.fromEntries(Object.entries(standing.cut).filter(([id]) => id !== playerId)),
     },
   };
 }

@@ -100,7 +100,7 @@ describe('the three games', () => {
     await box(page).fill('/highscores game:addi');
     await page.getByRole('option', { name: 'Addition' }).click();
     await box(page).press('Enter');
-    await shows(page, /Quick Adder.*Your best/s);
+    await shows(page, /Quick Adder.*'s best/s);
   });
 
   it('capitals, with a pick during the countdown and a time-out', async () => {

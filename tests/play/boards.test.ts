@@ -85,9 +85,7 @@ describe('/highscores', () => {
     await win(table, last, 1, 9000);
     for (let index = 0; index < 26; index++) await win(table, table.join(`Player ${index}`), 1);
     expect(await namesOn(last)).toHaveLength(10);
-    expect((await last.run('/highscores game:millioneh')).text).toContain(
-      'Your best: $100 · 9.0 s',
-    );
+    expect((await last.run('/highscores game:millioneh')).text).toContain("'s best: $100 · 9.0 s");
   });
 
   test('keeps servers and conversations apart', async () => {
@@ -183,7 +181,7 @@ describe('/scores', () => {
     expect(await namesOn(admin)).toEqual([]);
     await win(table, player, 1);
     await asked.pressId(yes);
-    expect((await player.run('/highscores game:millioneh')).text).toContain('Your best: $100 ·');
+    expect((await player.run('/highscores game:millioneh')).text).toContain("'s best: $100 ·");
   });
 });
 
@@ -195,7 +193,7 @@ describe('/season', () => {
     await answerAll(table, await max.run('/daily'), '+--------');
     const { text } = await max.run('/season');
     expect(text).toMatch(/Season · March 2026[^]*🥇 \*\*Zoe\*\* · 14 points/);
-    expect(text).toContain('Your total: 6 points · number 2');
+    expect(text).toContain("Max's total: 6 points · number 2");
     expect(text).toContain(`<t:${Date.parse('2026-04-01') / 1000}:R>`);
     expect((await max.run('/highscores')).message.embeds[0].fields![0].name).toContain('Season');
 

@@ -142,7 +142,7 @@ test('buttons offer the traps, typing forgives a slip, and neither ranks with th
   await (await typed.press('Answer')).submit('@everyone');
   expect(typed.text).toContain('Not \\@everyone.');
   await typed.press('End Game');
-  expect(Object.keys(await table.records('best:')).map((key) => key.split(':')[4])).toEqual([
+  expect(Object.keys(await table.records('best:')).map((key) => key.split(':')[3])).toEqual([
     'us-buttons',
     'us-typed',
   ]);

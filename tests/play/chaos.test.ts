@@ -217,7 +217,7 @@ test('a crowd of games under every fault at once lose nothing and count nothing 
   }
   for (const [key, { name, tables }] of Object.entries(await table.records('best:'))) {
     const { wins, award } = tables.all.entries[0].figures;
-    if (wins ?? award) stored[`${key.split(':')[1]} best ${name.game}`] = wins ?? award;
+    if (wins ?? award) stored[`${key.split(':')[4]} best ${name.game}`] = wins ?? award;
   }
   expect(stored).toEqual(expected);
   expect(Object.keys(stored).filter((key) => key.endsWith('best party')).length).toBeGreaterThan(

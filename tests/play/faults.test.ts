@@ -159,7 +159,7 @@ describe('races', () => {
     );
     expect(board.tables.all.entries).toHaveLength(25);
     for (const { player } of games)
-      expect((await player.run('/highscores game:millioneh')).text).toContain('Your best: $100');
+      expect((await player.run('/highscores game:millioneh')).text).toContain("'s best: $100");
   });
 });
 

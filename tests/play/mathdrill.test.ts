@@ -151,10 +151,10 @@ describe('quitting', () => {
       'Fast** · 2.00',
       'Fast** · 1.00',
     ]);
-    expect(text).toContain('Your best: 0.50/s');
+    expect(text).toContain("'s best: 0.50/s");
 
     await (await table.admin().run('/scores remove game:add entry:1')).press('Y');
-    expect((await fast.run('/highscores game:add')).text).toContain('Your best: 2.00/s');
+    expect((await fast.run('/highscores game:add')).text).toContain("'s best: 2.00/s");
   });
 });
 

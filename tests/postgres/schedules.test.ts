@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type Cluster, startCluster } from '../../scripts/postgres-cluster.ts';
 import { serverId } from '../../src/dev/stand-in/stand-in.ts';
-import { keys } from '../../src/store/keys.ts';
+import { timetables } from '../../src/servers/schedules/schedules.ts';
 import { openStore } from '../../src/store/open.ts';
 import { launch, localDiscord } from '../cli/process.ts';
 import { scratchFolder } from '../play/table.ts';
@@ -34,7 +34,7 @@ test('two processes post each of their runs once, though one is killed in the mi
         language: 'en',
         next,
       };
-      return [keys.schedules(serverId(index)), { lastId: 1, schedules: [schedule] }];
+      return [timetables.key(serverId(index)), { lastId: 1, schedules: [schedule] }];
     }),
   );
   const start = (shard: number) =>

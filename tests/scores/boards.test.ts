@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createLog } from '../../src/app/log.ts';
 import {
   calendarFor,
@@ -17,10 +17,12 @@ import { boardId } from '../../src/scores/board.ts';
 import { Boards } from '../../src/scores/boards.ts';
 import { dailySeasonResult } from '../../src/games/daily/season.ts';
 import { duelSeasonResult } from '../../src/games/duel/season.ts';
+import { party } from '../../src/games/party/index.ts';
 import { partySeasonResult } from '../../src/games/party/season.ts';
-import { SEASON_BOARD, seasonBoards } from '../../src/scores/season.ts';
+import { revokeSeasonPoints, SEASON_BOARD, seasonBoards } from '../../src/scores/season.ts';
 import { tableText } from '../../src/scores/table.ts';
 import { openStore } from '../../src/store/open.ts';
+import { RecordStore } from '../../src/store/record-store.ts';
 import { scratchFolder } from '../play/table.ts';
 
 const SPRINT = { game: 'sprint', variant: 'mixed' };
@@ -38,7 +40,12 @@ async function openBoards() {
   onTestFinished(() => store.close());
   const world = { now: FRIDAY, calendar: calendarFor('UTC'), scope: '1', sessions: 0 };
   const clock = { now: () => world.now, after: () => () => {} };
-  const boards = new Boards(store, clock, [...GAMES, ...seasonBoards(GAMES)], () => world.calendar);
+  const records = new RecordStore(store, clock);
+  const boards = new Boards(
+    { store, records, clock },
+    [...GAMES, ...seasonBoards(GAMES)],
+    () => world.calendar,
+  );
   async function record(...results: Result[]) {
     const id = `s${world.sessions++}`;
     world.now++;
@@ -124,23 +131,53 @@ describe('removing and erasing', () => {
     },
   );
 
-  test('deleting a scope leaves no record of its boards', async () => {
+  test('deleting a board leaves no record of it', async () => {
     const { boards, store, score } = await openBoards();
     await score(SPRINT, 'Zoe', 1);
-    await score(DRILL, 'Max', 1);
-    await boards.delete('1');
+    await score(SPRINT, 'Max', 1);
+    await boards.delete('1', boardId(SPRINT));
     const left = [];
     for await (const [key] of store.scan('')) left.push(key);
     expect(left).toEqual([]);
   });
+});
 
-  test('a period of the wrong shape is set aside, and the others stand', async () => {
-    const { store, score, rows } = await openBoards();
-    await score(SPRINT, 'Zoe', 3);
-    await store.save([['board:1:week:sprint:mixed', { tables: 7 }]]);
-    await score(SPRINT, 'Max', 4);
-    expect(await rows(SPRINT)).toEqual(['Max 4', 'Zoe 3']);
-    expect(await store.get('damaged:board:1:week:sprint:mixed')).toBeDefined();
+describe('a board of 300 players', () => {
+  async function openCrowd() {
+    const opened = await openBoards();
+    const scores = Array.from({ length: 300 }, (_, index) => ({
+      player: playerOf(`P${index + 1}`),
+      figures: { points: 1000 - index },
+    }));
+    await opened.record({ board: SPRINT, scores });
+    const placeOf = async (name: string) =>
+      (await placedBest(opened.boards, { playerId: `id-${name}`, scope: '1' }, SPRINT, 'all'))
+        ?.place;
+    return { ...opened, placeOf };
+  }
+
+  test('reads one page for a place', async () => {
+    const { store, placeOf } = await openCrowd();
+    const [get, scan] = [vi.spyOn(store, 'get'), vi.spyOn(store, 'scan')];
+    expect(await placeOf('P290')).toBe(290);
+    expect([get.mock.calls.length, scan.mock.calls.length]).toEqual([3, 0]);
+  });
+
+  test.each([
+    ['its all-time top', ['board:1:all:sprint:mixed']],
+    ['every top', PERIODS.map((period) => `board:1:${period}:sprint:mixed`)],
+    ['its pages', [0, 1, 2, 3].map((number) => `rank:1:sprint:mixed:all:${number}`)],
+    ["a leader's best", ['best:1:sprint:mixed:id-P2']],
+  ])('loses nothing to damage in %s', async (_what, keys) => {
+    const { store, boards, score, rows, placeOf } = await openCrowd();
+    const before = await rows(SPRINT);
+    await store.save(keys.map((key) => [key, { tables: 7 }]));
+    expect((await boards.played('1', 'all')).map(({ entries }) => entries.length)).toEqual([25]);
+    expect([await rows(SPRINT), await placeOf('P290')]).toEqual([before, 290]);
+    await score(SPRINT, 'P2', 1);
+    await boards.forget('1', boardId(SPRINT), 'id-P1');
+    expect(await rows(SPRINT, 'week')).toEqual([...before.slice(1), 'P26 975']);
+    expect(await placeOf('P290')).toBe(289);
   });
 });
 
@@ -196,6 +233,32 @@ describe('a season', () => {
     world.now += DAY;
     await record(partySeasonResult([{ player: zoe }]));
     expect(await rows(SEASON_BOARD)).toEqual(['Zoe 40']);
+  });
+
+  test('tells a game what its daily limit left', async () => {
+    const { boards, store } = await openBoards();
+    const cuts: unknown[] = [];
+    for (let times = 0; times < 3; times++) {
+      await boards.record(
+        '1',
+        'party',
+        [partySeasonResult([{ player: zoe, place: 1 }])],
+        (writes, standing) => {
+          cuts.push(standing?.cut);
+          return store.save(writes);
+        },
+      );
+    }
+    expect(cuts).toEqual([undefined, { [zoe.id]: 5 }, { [zoe.id]: 0 }]);
+  });
+
+  test('takes back all that parties gave with the entry for their wins', async () => {
+    const { world, boards, record, rows } = await openBoards();
+    await record(dailySeasonResult(zoe, 1));
+    await record(partySeasonResult([{ player: zoe, place: 1 }]));
+    const entry = { id: zoe.id, at: world.now, player: zoe, figures: { wins: 1 } };
+    await revokeSeasonPoints(boards, '1', party, entry);
+    expect(await rows(SEASON_BOARD)).toEqual(['Zoe 6']);
   });
 
   test('starts afresh each month, and leaves the last one to be announced', async () => {

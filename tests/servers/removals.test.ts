@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/base/clock.ts';
 import { serverId } from '../../src/dev/stand-in/stand-in.ts';
-import { keys } from '../../src/store/keys.ts';
+import { COLLECTIONS } from '../../src/app/collections.ts';
+import { serverSettings } from '../../src/servers/settings.ts';
 import { type Club, killAtStep, openClub, OWN_PACK } from './club.ts';
 
 const UNKNOWN_GUILD = 10004;
@@ -46,7 +47,7 @@ test('30 days after a removal no key of the server is left, and its neighbour ha
   expect((await visitor.run('/schedule list')).text).toContain('Nothing runs while the bot is out');
   await club.reach('2026-04-04T13:00');
   await wait(club, 29 * DAY);
-  expect(await keysOf(club, server.id)).toContain(keys.settings(server.id));
+  expect(await keysOf(club, server.id)).toContain(serverSettings.key(server.id));
   await table.restart(DAY);
   await table.store.save([[`damaged:reports:${server.id}`, { key: `reports:${server.id}` }]]);
   await table.advance(MINUTE);
@@ -58,14 +59,10 @@ test('30 days after a removal no key of the server is left, and its neighbour ha
 test('every kind of key that begins with a scope is deleted, even after a kill', async () => {
   const club = await openBusyClub();
   const { table, server } = club;
-  // Their owners delete these through a record's contents, and the test above makes real ones.
-  const pointed = ['best', 'entrant', 'mention', 'expiring', 'openSeason', 'membership'];
-  const made = Object.entries(keys).flatMap(([name, make]) => {
-    const parameters = /\((.*?)\)/.exec(String(make))?.[1].split(', ') ?? [];
-    if (pointed.includes(name) || !parameters.includes('scope')) return [];
-    return (make as Function)(...parameters.map((each) => (each === 'scope' ? server.id : '1')));
-  });
-  expect(made).toContain(keys.settings(server.id));
+  const made = COLLECTIONS.filter(({ per = 'scope' }) => per === 'scope').map((collection) =>
+    collection.key(server.id, '1'),
+  );
+  expect(made.length).toBeGreaterThan(7);
   table.allowed.errors = true;
   server.removeBot();
   await wait(club, MINUTE);
@@ -123,7 +120,7 @@ test.each<[string, (club: Club) => Promise<unknown>]>([
   await befall(club);
   await wait(club, DAY);
   await wait(club, 40 * DAY);
-  expect(await keysOf(club, club.server.id)).toContain(keys.settings(club.server.id));
+  expect(await keysOf(club, club.server.id)).toContain(serverSettings.key(club.server.id));
 });
 
 test('a server that only ever used a user install keeps its data', async () => {

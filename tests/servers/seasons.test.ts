@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../src/base/clock.ts';
+import { answerAll } from '../play/solver.ts';
 import { killAtStep, openClub } from './club.ts';
 
 async function openSeason(settings = '/settings channel:#quiz champion:@Champion') {
@@ -20,7 +21,7 @@ test("at the server's midnight the podium is announced once, and the role moves"
   await table.restart(DAY);
   expect(texts('quiz')).toEqual([
     expect.stringMatching(
-      /March 2026 is over\n🏆 \*\*Ada\*\* is the champion!\n\n🥇 .*14 points\n🥈 \*\*Bob/,
+      /March 2026 is over\n### 🏆 \*\*Ada\*\* is the champion!\n\n🥇 .*14 points\n🥈 \*\*Bob/,
     ),
   ]);
   expect(holders()).toEqual([ada.id]);
@@ -55,7 +56,7 @@ test('a season closes once, wherever the bot is killed', { timeout: 60_000 }, as
       month,
       [winner.id],
     ]);
-    expect(await table.records('open-season:')).toEqual({});
+    expect(Object.keys(await table.records()).join()).not.toContain(':season:');
   }
   expect(month).toBeGreaterThan(13);
 });
@@ -77,6 +78,56 @@ test('a changed or reset setting takes the old role back', async () => {
   expect([holders(), holders('Students')]).toEqual([[], [ada.id]]);
   await (await admin.run('/settings')).press('Reset role');
   expect(holders('Students')).toEqual([]);
+});
+
+test('a role that the champion had already is never taken away', async () => {
+  const { server, ada, say, reach, holders } = await openSeason();
+  server.giveRole(ada.id, 'Students');
+  await reach('2026-04-01T00:01');
+  await say('/settings champion:@Students');
+  await say('/settings champion:@Champion');
+  expect([holders(), holders('Students')]).toEqual([[ada.id], [ada.id]]);
+});
+
+test('thirty who tie are all crowned, and the one who is removed loses the role', async () => {
+  const { table, admin, score, texts, reach, holders, say } = await openSeason();
+  for (let number = 1; number < 30; number++)
+    await score(table.join(`P${number}`), `P${number}`, 9);
+  await reach('2026-04-01T00:01');
+  await expect.poll(() => holders().length).toBe(30);
+  expect(texts('quiz')[0]).toContain('and 20 others share the title');
+  expect(await say('/season')).toMatch(/and 27 others · March 2026 · 14 points/);
+
+  const cheat = table.join('Cheat', { userId: holders()[17] });
+  await (await admin.run(`/scores remove game:champions entry:<@${cheat.id}>`)).press('Y');
+  expect(holders()).toHaveLength(29);
+  expect(holders()).not.toContain(cheat.id);
+  await (await admin.run('/scores reset game:champions')).press('Y');
+  expect(holders()).toEqual([]);
+});
+
+test("a removed daily takes its season points with it, and no other day's", async () => {
+  const { table, admin, say } = await openSeason();
+  const cheat = table.join('Cheat');
+  await answerAll(table, await cheat.run('/daily'), '+--------');
+  await table.advance(DAY);
+  await answerAll(table, await cheat.run('/daily'), '+++++++++');
+  expect(await say('/season')).toContain('**Cheat** · 20 points');
+  const asked = await admin.run('/scores remove game:daily entry:@cheat');
+  expect(asked.buttons).toEqual(['N · Cancel', 'Y · Remove']);
+  const yes = asked.idOf('Y');
+  await asked.pressId(yes);
+  await asked.pressId(yes);
+  expect(await say('/season')).toContain('**Cheat** · 6 points');
+});
+
+test("a holder's damaged record does not stop their erasure", async () => {
+  const { table, server, ada, reach } = await openSeason();
+  table.allowed.errors = true;
+  await reach('2026-04-01T00:01');
+  await table.store.save([[`champion-role:${server.id}:${ada.id}`, {}]]);
+  expect((await (await ada.run('/privacy delete')).press('Y')).text).toContain('is erased');
+  expect(JSON.stringify(await table.records())).not.toContain(ada.id);
 });
 
 test('refusals are explained and not repeated, and the result stands', async () => {
@@ -116,7 +167,7 @@ test('a champion who has left does not keep the role from the next', async () =>
   await score(bob, 'Bob', 0);
   await reach('2026-05-01T00:01');
   expect(holders()).toEqual([bob.id]);
-  expect(JSON.stringify(await table.records('kept:'))).not.toContain(ada.id);
+  expect(JSON.stringify(await table.records('champion-role:'))).not.toContain(ada.id);
 });
 
 test('/privacy exports the role, and erasing takes it back', async () => {

@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from '../../../src/base/clock.ts';
 import { Random } from '../../../src/base/random.ts';
 import { serverId } from '../../../src/dev/stand-in/stand-in.ts';
 import type { Schedule } from '../../../src/servers/schedules/schedule.ts';
-import { keys } from '../../../src/store/keys.ts';
+import { timetables } from '../../../src/servers/schedules/schedules.ts';
 import { click, countInTime, startDrills } from '../drill.ts';
 import { figure, percent, percentile } from '../figures.ts';
 import { LATENCY, quizehRig } from '../rig.ts';
@@ -27,7 +27,7 @@ export async function* schedules({ isQuick }: Pace): AsyncIterable<Row> {
   await rig.withStore((store) =>
     store.save(
       places.map(({ scope, channelId }) => [
-        keys.schedules(scope),
+        timetables.key(scope),
         { lastId: 1, schedules: [dueNow(channelId)] },
       ]),
     ),

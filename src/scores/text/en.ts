@@ -1,6 +1,6 @@
 import { FORMATS } from '../../text/formats.ts';
 
-const { count, month } = FORMATS('en');
+const { count, month, anyOf } = FORMATS('en');
 
 export const en = {
   command: "This server's boards",
@@ -13,8 +13,10 @@ export const en = {
   moreBoards: (boards: number) =>
     `And ${count(boards, 'more board')}. The game option shows any board in full.`,
   nobodyYet: 'Nobody yet.',
-  yourBest: 'Your best',
-  yourTotal: 'Your total',
+  bestOf: (name: string) => `${name}'s best`,
+  totalOf: (name: string) => `${name}'s total`,
+  others: (players: number) => count(players, 'other'),
+  uncountedOthers: 'others',
   noneYet: 'None yet.',
   place: (place: number) => `number ${place}`,
   noSuchBoard:
@@ -23,7 +25,8 @@ export const en = {
   seasonCommand: "This month's race: the top ten, your place and past champions",
   seasonHelp: "This month's race",
   seasonTitle: (season: string) => `Season · ${month(season)}`,
-  seasonInvitation: 'Play `/daily` to earn points.',
+  seasonInvitation: (commands: readonly string[]) => `Earn points in ${anyOf(commands)}.`,
+  championsInvitation: 'Finish a month first in `/season`.',
   seasonEnds: (when: string) => `The season ends ${when}.`,
   points: (points: number) => count(points, 'point'),
   champions: 'Past champions',
@@ -33,10 +36,12 @@ export const en = {
   removeCommand: 'Take one entry off a board',
   resetCommand: 'Clear a board',
   boardOption: 'Which board',
-  entryOption: 'Which entry: pick one, or give its place or name',
+  entryOption: 'Which entry: pick one, or give its place or @name',
   tidyHelp: 'Tidy the boards',
   noEntries: (board: string) => `**${board}** has no entries yet.`,
   noSuchEntry: 'That board has no such entry. Start typing in `entry`, and pick one from the list.',
+  clear: 'Clear',
+  remove: 'Remove',
   askReset: (board: string) =>
     `Clear **${board}** for every player and period? This can't be undone.`,
   askRemove: (entry: string, board: string) => `Take **${entry}** off **${board}**?`,

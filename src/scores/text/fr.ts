@@ -2,7 +2,7 @@ import { rang } from '../../text/french.ts';
 import type { en } from './en.ts';
 import { FORMATS } from '../../text/formats.ts';
 
-const { count, month } = FORMATS('fr');
+const { count, month, anyOf } = FORMATS('fr');
 
 export const fr: typeof en = {
   command: 'Les classements de ce serveur',
@@ -20,8 +20,10 @@ export const fr: typeof en = {
   moreBoards: (boards: number) =>
     `Et ${count(boards, 'autre classement', 'autres classements')}. L’option game affiche n’importe quel classement au complet.`,
   nobodyYet: 'Personne pour l’instant.',
-  yourBest: 'Votre record',
-  yourTotal: 'Votre total',
+  bestOf: (name) => `${name}, son record`,
+  totalOf: (name) => `${name}, son total`,
+  others: (players) => count(players, 'autre'),
+  uncountedOthers: 'd’autres',
   noneYet: 'Aucun pour l’instant.',
   place: rang,
   noSuchBoard:
@@ -30,7 +32,8 @@ export const fr: typeof en = {
   seasonCommand: 'La course du mois : les dix premiers, votre rang et les anciens champions',
   seasonHelp: 'La course du mois',
   seasonTitle: (season) => `Saison · ${month(season)}`,
-  seasonInvitation: 'Jouez à `/daily` pour gagner des points.',
+  seasonInvitation: (commands) => `Gagnez des points avec ${anyOf(commands)}.`,
+  championsInvitation: 'Terminez un mois en tête de `/season`.',
   seasonEnds: (when) => `La saison se termine ${when}.`,
   points: (points) => count(points, 'point'),
   champions: 'Anciens champions',
@@ -40,11 +43,13 @@ export const fr: typeof en = {
   removeCommand: 'Retirer un score d’un classement',
   resetCommand: 'Vider un classement',
   boardOption: 'Quel classement',
-  entryOption: 'Quel score : choisissez-le, ou donnez son rang ou son nom',
+  entryOption: 'Quel score : choisissez-le, ou donnez son rang ou son @nom',
   tidyHelp: 'Gérer les classements',
   noEntries: (board) => `**${board}** n’a encore aucun score.`,
   noSuchEntry:
     'Ce score n’est pas dans ce classement. Commencez à taper dans `entry`, et choisissez dans la liste.',
+  clear: 'Vider',
+  remove: 'Retirer',
   askReset: (board) =>
     `Vider **${board}** pour tous les joueurs et toutes les périodes? Cette action est irréversible.`,
   askRemove: (entry, board) => `Retirer **${entry}** de **${board}**?`,

@@ -49,16 +49,18 @@ export interface Run {
   readonly begunAt?: number;
 }
 
-export type Fate =
-  | 'posted'
-  | 'missed'
-  | 'channel-taken'
-  /** The bot was running all the scheduled parties that it can. */
-  | 'no-room'
-  | 'no-questions'
+/** How a run can end, short of Discord's refusing it. */
+export const OWN_FATES = [
+  'posted',
+  'missed',
+  'channel-taken',
+  /** The bot was running all the scheduled games that it can. */
+  'no-room',
+  'no-questions',
   /** Discord never said whether the post arrived. */
-  | 'unsure'
-  | Denial;
+  'unsure',
+] as const;
+export type Fate = (typeof OWN_FATES)[number] | Denial;
 
 export interface Schedule extends Plan {
   /** Never used twice in a server. */
@@ -112,7 +114,7 @@ export function resumed(schedule: Schedule, timeZone: string, now: number): Sche
 }
 
 export function isDenial(fate: Fate): fate is Denial {
-  return !['posted', 'missed', 'channel-taken', 'no-room', 'no-questions', 'unsure'].includes(fate);
+  return !OWN_FATES.some((own) => own === fate);
 }
 
 /** Whether two plans would ever post the same thing in one place at one time. */

@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import type { Clock } from '../../base/clock.ts';
 import { Locks } from '../../base/locks.ts';
 import { isOurs, type Shards } from '../../base/scope.ts';
-import { type CheckedRecords, checkedRecords } from '../../store/checked.ts';
-import { keys, prefixes, scopeOfKey } from '../../store/keys.ts';
-import type { Store } from '../../store/store.ts';
+import { DENIALS } from '../../sessions/channels.ts';
+import { collection } from '../../store/collection.ts';
+import type { RecordStore } from '../../store/record-store.ts';
+import { part } from '../../store/shape.ts';
 import { LANGUAGES } from '../../text/language.ts';
 import { Refusal } from '../../text/refusal.ts';
 import type { Settings } from '../settings.ts';
@@ -13,6 +14,7 @@ import {
   DAYS,
   MOST_SCHEDULES,
   movedTo,
+  OWN_FATES,
   type Plan,
   resumed,
   runAfter,
@@ -31,44 +33,51 @@ const REAL_DAY = v.pipe(
   v.isoDate(),
   v.check((day) => new Date(day).getUTCDate() === Number(day.slice(-2))),
 );
-const SHAPE = v.object({
-  lastId: v.number(),
-  schedules: v.array(
-    v.object({
-      id: v.number(),
-      kind: v.string(),
-      time: v.pipe(v.string(), v.isoTime()),
-      days: v.picklist(DAYS),
-      channelId: v.string(),
-      language: v.picklist(LANGUAGES),
-      next: v.object({
-        day: REAL_DAY,
-        at: v.number(),
-        timeZone: v.string(),
-      }),
-    }),
-  ),
+const SCHEDULE = v.object({
+  id: v.number(),
+  kind: v.string(),
+  time: v.pipe(v.string(), v.isoTime()),
+  days: v.picklist(DAYS),
+  channelId: v.string(),
+  pingRoleId: v.optional(v.string()),
+  language: v.picklist(LANGUAGES),
+  pack: v.optional(v.string()),
+  category: v.optional(v.string()),
+  rounds: v.optional(v.number()),
+  allowHidden: v.optional(v.boolean()),
+  next: v.object({
+    day: REAL_DAY,
+    at: v.number(),
+    timeZone: v.string(),
+    begunAt: v.optional(v.number()),
+  }),
+  last: v.optional(v.object({ at: v.number(), fate: v.picklist([...OWN_FATES, ...DENIALS]) })),
+  isPaused: v.optional(v.boolean()),
+});
+
+export const timetables = collection<Timetable>({
+  name: 'schedules',
+  shape: v.object({ lastId: v.number(), schedules: v.array(part(SCHEDULE)) }),
 });
 
 /** The schedules of this process's servers. No other process writes them, so it keeps them in memory. */
 export class Schedules {
-  readonly #store: Store;
   readonly #clock: Clock;
   readonly #settings: Settings;
-  readonly #records: CheckedRecords<Timetable>;
+  readonly #records: RecordStore;
   readonly #byScope = new Map<string, Timetable>();
   readonly #locks = new Locks();
 
-  constructor(store: Store, clock: Clock, settings: Settings) {
-    this.#store = store;
+  constructor(records: RecordStore, clock: Clock, settings: Settings) {
     this.#clock = clock;
     this.#settings = settings;
-    this.#records = checkedRecords(store, SHAPE);
+    this.#records = records;
+    records.onRemove((scope) => this.#byScope.delete(scope));
   }
 
   async load(shards: Shards): Promise<void> {
-    for await (const [key, timetable] of this.#records.scan(prefixes.schedules))
-      if (isOurs(scopeOfKey(key), shards)) this.#byScope.set(scopeOfKey(key), timetable);
+    for await (const { scope, record } of this.#records.scan(timetables))
+      if (isOurs(scope, shards)) this.#byScope.set(scope, record);
   }
 
   scopes(): Iterable<string> {
@@ -130,17 +139,10 @@ export class Schedules {
     }));
   }
 
-  delete(scope: string): Promise<void> {
-    return this.#locks.hold(scope, async () => {
-      await this.#store.save([[keys.schedules(scope), undefined]]);
-      this.#byScope.delete(scope);
-    });
-  }
-
   #change(scope: string, change: (timetable: Timetable) => Timetable): Promise<Timetable> {
     return this.#locks.hold(scope, async () => {
       const timetable = change(this.#byScope.get(scope) ?? { lastId: 0, schedules: [] });
-      await this.#store.save([[keys.schedules(scope), timetable]]);
+      await this.#records.update(timetables, scope, '', () => timetable);
       this.#byScope.set(scope, timetable);
       return timetable;
     });

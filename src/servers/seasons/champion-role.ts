@@ -1,17 +1,25 @@
-import { DAY } from '../../base/clock.ts';
-import type { ExpiringRecord } from '../../engine/expiring-record.ts';
+import * as v from 'valibot';
 import type { Outcome } from '../../sessions/channels.ts';
 import type { Runtime } from '../../sessions/runtime.ts';
+import { collection } from '../../store/collection.ts';
+import type { Guilds } from '../guilds.ts';
 
-export const HOLDERS = 'champion-role';
+interface Holder {
+  readonly playerId: string;
+  readonly roleIds: readonly string[];
+}
 
-/** The roles that the bot may have given to each player. It cannot list a role's members. */
-type Holders = ExpiringRecord<null, readonly string[]>;
+/** By player, the roles that the bot may have given them. It cannot list a role's members. */
+export const holders = collection<Holder>({
+  name: 'champion-role',
+  shape: v.object({ playerId: v.string(), roleIds: v.array(v.string()) }),
+  players: ({ playerId }) => [playerId],
+  about: ({ roleIds }) => roleIds,
+});
 
-// A role stays for as long as nobody else wins a season, so the record must too.
-const KEPT = 100 * 365 * DAY;
-
-type RoleParts = Pick<Runtime, 'clock' | 'channels' | 'expiringRecords'>;
+interface RoleParts extends Pick<Runtime, 'channels' | 'records'> {
+  readonly guilds: Guilds;
+}
 
 /**
  * Leaves `roleId` with `champions`, and takes back every other role that the bot has given. A role
@@ -23,16 +31,14 @@ export async function moveRole(
   champions: readonly string[],
   parts: RoleParts,
 ): Promise<Outcome> {
-  const wanted = roleId ? champions.map((userId) => ({ guildId, userId, roleId })) : [];
   const outcomes: Outcome[] = [];
-  const holders = await parts.expiringRecords.read<Holders>(guildId, HOLDERS);
-  for (const [userId, held] of Object.entries(holders?.players ?? {})) {
-    const stale = held.filter((id) => id !== roleId || !champions.includes(userId));
-    outcomes.push(...(await takeBack(guildId, userId, stale, parts)));
+  for (const { record } of await parts.records.list(holders, guildId)) {
+    const { playerId, roleIds } = record;
+    const stale = roleIds.filter((id) => id !== roleId || !champions.includes(playerId));
+    outcomes.push(...(await takeBack(guildId, playerId, stale, parts)));
   }
-  for (const role of wanted) {
-    await note(guildId, role.userId, (held) => [...new Set([...held, role.roleId])], parts);
-    const outcome = await parts.channels.giveRole(role);
+  for (const userId of champions) {
+    const outcome = roleId ? await give(guildId, userId, roleId, parts) : 'done';
     if (outcome === 'done' || outcome === 'member-gone') continue;
     // The other champions would be refused in the same way.
     outcomes.unshift(outcome);
@@ -47,8 +53,24 @@ export async function takeRolesFrom(
   userId: string,
   parts: RoleParts,
 ): Promise<void> {
-  const holders = await parts.expiringRecords.read<Holders>(guildId, HOLDERS);
-  await takeBack(guildId, userId, holders?.players[userId] ?? [], parts);
+  const holder = await parts.records.get(holders, guildId, userId);
+  await takeBack(guildId, userId, holder?.roleIds ?? [], parts);
+}
+
+/** A role that the player has from anyone else is not noted, and so is never taken away. */
+async function give(
+  guildId: string,
+  userId: string,
+  roleId: string,
+  parts: RoleParts,
+): Promise<Outcome> {
+  const held = await parts.guilds.roleIdsOf(guildId, userId);
+  if (!held) return 'failed';
+  if (held.includes(roleId)) return 'done';
+  await note(guildId, userId, roleId, true, parts);
+  const outcome = await parts.channels.giveRole({ guildId, userId, roleId });
+  if (outcome !== 'done' && outcome !== 'failed') await note(guildId, userId, roleId, false, parts);
+  return outcome;
 }
 
 /** Resolves to what went wrong. */
@@ -62,7 +84,7 @@ async function takeBack(
   for (const roleId of roleIds) {
     const outcome = await parts.channels.takeRole({ guildId, userId, roleId });
     if (outcome === 'done' || outcome === 'member-gone' || outcome === 'role-gone')
-      await note(guildId, userId, (held) => held.filter((id) => id !== roleId), parts);
+      await note(guildId, userId, roleId, false, parts);
     else setbacks.push(outcome);
   }
   return setbacks;
@@ -70,15 +92,14 @@ async function takeBack(
 
 async function note(
   guildId: string,
-  userId: string,
-  change: (held: readonly string[]) => readonly string[],
-  { expiringRecords, clock }: RoleParts,
+  playerId: string,
+  roleId: string,
+  isGiven: boolean,
+  { records }: RoleParts,
 ): Promise<void> {
-  await expiringRecords.update<Holders>(guildId, HOLDERS, (record) => {
-    const all = { ...record?.players, [userId]: change(record?.players[userId] ?? []) };
-    const holding = Object.entries(all).filter(([, held]) => held.length > 0);
-    if (holding.length === 0) return undefined;
-    const until = clock.now() + KEPT;
-    return { name: HOLDERS, until, common: null, players: Object.fromEntries(holding) };
+  await records.update(holders, guildId, playerId, (holder) => {
+    const others = holder?.roleIds.filter((id) => id !== roleId) ?? [];
+    const roleIds = isGiven ? [...others, roleId] : others;
+    return roleIds.length > 0 ? { playerId, roleIds } : undefined;
   });
 }

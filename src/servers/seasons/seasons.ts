@@ -1,22 +1,25 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import * as v from 'valibot';
-import { calendarFor } from '../../base/calendar.ts';
 import { MINUTE, SECOND } from '../../base/clock.ts';
 import { Locks } from '../../base/locks.ts';
 import { isOurs, type Shards } from '../../base/scope.ts';
 import type { BoardEntry, BoardName } from '../../engine/board.ts';
+import { leaders } from '../../scores/bests.ts';
+import { tops } from '../../scores/board-records.ts';
 import { boardId } from '../../scores/board.ts';
 import { CHAMPIONS_BOARD, SEASON_BOARD } from '../../scores/season.ts';
 import { Alarm } from '../../sessions/alarm.ts';
-import type { Outcome } from '../../sessions/channels.ts';
+import { DENIALS, type Outcome } from '../../sessions/channels.ts';
 import type { Runtime } from '../../sessions/runtime.ts';
-import { type CheckedRecords, checkedRecords } from '../../store/checked.ts';
-import { keys, prefixes, scopeOfKey } from '../../store/keys.ts';
+import { collection } from '../../store/collection.ts';
+import { damagedKey } from '../../store/damage.ts';
+import { part } from '../../store/shape.ts';
 import type { Guilds } from '../guilds.ts';
 import { isSafeToSend, RETRY_PAUSE } from '../../sessions/once.ts';
 import type { Settings } from '../settings.ts';
-import { moveRole, takeRolesFrom } from './champion-role.ts';
-import { placed, podiumScreen } from './podium.ts';
+import { holders, moveRole, takeRolesFrom } from './champion-role.ts';
+import { podiumScreen } from './podium.ts';
 
 /** How far the closing of a scope's latest season has got. It names no player. */
 export interface Closing {
@@ -32,17 +35,26 @@ export interface Closing {
   readonly role?: { readonly id?: string; readonly month: string; readonly outcome: Outcome };
 }
 
-const SHAPE = v.object({
-  month: v.string(),
-  post: v.optional(v.object({ channelId: v.string(), begunAt: v.number() })),
-  role: v.optional(v.object({ month: v.string() })),
+const OUTCOME = v.picklist(['done', 'failed', ...DENIALS]);
+
+export const closings = collection<Closing>({
+  name: 'closing',
+  shape: v.object({
+    month: v.string(),
+    post: v.optional(
+      v.object({ channelId: v.string(), begunAt: v.number(), outcome: v.optional(OUTCOME) }),
+    ),
+    role: v.optional(
+      part(v.object({ id: v.optional(v.string()), month: v.string(), outcome: OUTCOME })),
+    ),
+  }),
 });
 
 // Every zone's month turns on a quarter of an hour. The wait lets its last scores be saved.
 const QUARTER = 15 * MINUTE;
 export const LAST_SCORES = 5 * SECOND;
 const CLOSED_AT_ONCE = 8;
-const earliestCalendar = calendarFor('Pacific/Kiritimati');
+const CHAMPIONS_PER_SAVE = 100;
 
 interface SeasonParts extends Runtime {
   readonly settings: Settings;
@@ -53,22 +65,24 @@ interface SeasonParts extends Runtime {
 /** Ends each month's season. Every step is saved or can be repeated, so a crash only delays it. */
 export class Seasons {
   readonly #parts: SeasonParts;
-  readonly #closings: CheckedRecords<Closing>;
   readonly #alarm: Alarm;
   readonly #locks = new Locks();
   readonly #limit = pLimit(CLOSED_AT_ONCE);
   /** The servers whose role may be in the wrong hands. */
   readonly #unsettled = new Set<string>();
+  /** By scope, the months that have a board. The stored ones are added at the first look. */
+  readonly #open = new Map<string, Set<string>>();
+  #hasLooked = false;
 
   constructor(parts: SeasonParts) {
     this.#parts = parts;
-    this.#closings = checkedRecords(parts.store, SHAPE);
     this.#alarm = new Alarm(parts.clock, () => parts.tasks.track(this.#look()));
+    parts.boards.onScore((scope, name) => this.#note(scope, name));
+    parts.records.onErase(holders, ({ scope }, playerId) => this.#dethrone(scope, playerId));
   }
 
   async start(): Promise<void> {
-    for await (const [key, closing] of this.#closings.scan(prefixes.closings)) {
-      const scope = scopeOfKey(key);
+    for await (const { scope, record: closing } of this.#parts.records.scan(closings)) {
       if (isOurs(scope, this.#parts.shards) && !this.#isRoleSettled(scope, closing))
         this.#unsettled.add(scope);
     }
@@ -80,16 +94,16 @@ export class Seasons {
   }
 
   closingOf(scope: string): Promise<Closing | undefined> {
-    return this.#closings.get(keys.closing(scope));
+    return this.#parts.records.get(closings, scope);
   }
 
-  /** Moves the role at once to fit a `champion` setting that was just chosen, or chosen again. */
+  /** Moves the role at once, after an admin has chosen it or has removed a champion. */
   crown(scope: string): Promise<void> {
     return this.#attempt(scope, () => this.#crown(scope));
   }
 
   /** Takes back the role of a player who is being erased. */
-  async dethrone(scope: string, playerId: string): Promise<void> {
+  async #dethrone(scope: string, playerId: string): Promise<void> {
     if (this.#parts.guilds.presenceIn(scope) === 'present')
       await this.#locks.hold(scope, () => takeRolesFrom(scope, playerId, this.#parts));
   }
@@ -115,16 +129,29 @@ export class Seasons {
     );
   }
 
-  /** Each scope's months that are over, oldest first. For most of a month this reads one page. */
+  #note(scope: string, { game, variant }: BoardName): void {
+    if (game === SEASON_BOARD.game && isOurs(scope, this.#parts.shards))
+      this.#open.set(scope, (this.#open.get(scope) ?? new Set<string>()).add(variant));
+  }
+
+  /** Each scope's months that are over, oldest first. */
   async #ended(): Promise<Map<string, string[]>> {
-    const { store, clock, settings, shards } = this.#parts;
-    const moment = clock.now() - LAST_SCORES;
+    const { store, clock, settings } = this.#parts;
+    const stored = `${tops.name}:`;
+    for (const prefix of this.#hasLooked ? [] : [stored, damagedKey(stored)]) {
+      for await (const [key] of store.scan(prefix, SEASON_BOARD.game)) {
+        const [scope = '', , game = '', variant = ''] = key.slice(prefix.length).split(':');
+        this.#note(scope, { game, variant });
+      }
+    }
+    this.#hasLooked = true;
     const ended = new Map<string, string[]>();
-    for await (const [key] of store.scan(prefixes.openSeasons)) {
-      const [, month = '', scope = ''] = key.split(':');
-      if (month >= earliestCalendar(moment).slice(0, 7)) break;
-      if (isOurs(scope, shards) && month < settings.calendarOf(scope)(moment).slice(0, 7))
-        ended.set(scope, [...(ended.get(scope) ?? []), month]);
+    for (const [scope, months] of this.#open) {
+      const current = settings
+        .calendarOf(scope)(clock.now() - LAST_SCORES)
+        .slice(0, 7);
+      const over = [...months].filter((month) => month < current);
+      if (over.length > 0) ended.set(scope, over.sort());
     }
     return ended;
   }
@@ -150,30 +177,30 @@ export class Seasons {
     const entries = await boards.entries(scope, season, 'all');
     if (entries.length > 0) {
       const last = await this.closingOf(scope);
-      const closing =
-        last && last.month >= month ? last : await this.#record(scope, season, entries, last);
+      const closing = last && last.month >= month ? last : await this.#record(scope, season, last);
       if (closing.month === month && !(await this.#announce(scope, season, entries, closing)))
         return false;
     }
     await boards.delete(scope, boardId(season));
+    const open = this.#open.get(scope);
+    if (open?.delete(month) && open.size === 0) this.#open.delete(scope);
     return true;
   }
 
-  async #record(
-    scope: string,
-    season: BoardName,
-    entries: readonly BoardEntry[],
-    last: Closing | undefined,
-  ): Promise<Closing> {
+  async #record(scope: string, season: BoardName, last: Closing | undefined): Promise<Closing> {
     const { boards, store } = this.#parts;
     const closing = { month: season.variant, role: last?.role };
-    const scores = placed(boards.rulesOf(season), entries, 1).map(({ player, figures }) => ({
+    const scores = (await leaders(boards, scope, season)).map(({ player, figures }) => ({
       player,
       figures: { month: figureOf(closing.month), points: figures['points'] },
     }));
-    await boards.record(scope, closing.month, [{ board: CHAMPIONS_BOARD, scores }], (writes) =>
-      store.save([...writes, [keys.closing(scope), closing]]),
-    );
+    // Recording a champion again changes nothing, so the closing can follow the last of them.
+    while (scores.length > 0) {
+      const result = { board: CHAMPIONS_BOARD, scores: scores.splice(0, CHAMPIONS_PER_SAVE) };
+      await boards.record(scope, closing.month, [result], (writes) => store.save(writes));
+      await nextTurn();
+    }
+    await store.save(closings.put(scope, '', closing));
     return closing;
   }
 
@@ -190,14 +217,15 @@ export class Seasons {
     if (!this.#isReachable(scope)) return false;
     const post = closing.post ?? { channelId: channel.id, begunAt: clock.now() };
     const save = (outcome?: Outcome): Promise<void> =>
-      store.save([[keys.closing(scope), { ...closing, post: { ...post, outcome } }]]);
+      store.save(closings.put(scope, '', { ...closing, post: { ...post, outcome } }));
     if (!isSafeToSend(post.begunAt, clock.now())) {
       await save('failed');
       return true;
     }
     await save();
     const rules = boards.rulesOf(season);
-    const screen = podiumScreen(rules, season, entries, language ?? channel.language);
+    const champions = await leaders(boards, scope, season);
+    const screen = podiumScreen(rules, season, entries, champions, language ?? channel.language);
     const nonce = `season ${scope} ${closing.month}`;
     const { outcome } = await channels.post(post.channelId, screen, { nonce });
     if (outcome !== 'failed') await save(outcome);
@@ -215,11 +243,11 @@ export class Seasons {
 
     const { month } = closing;
     const id = settings.of(scope).champion;
-    const champions = (await boards.entries(scope, CHAMPIONS_BOARD, 'all'))
+    const champions = (await leaders(boards, scope, CHAMPIONS_BOARD))
       .filter(({ figures }) => figures['month'] === figureOf(month))
       .map(({ player }) => player.id);
     const save = (outcome: Outcome): Promise<void> =>
-      store.save([[keys.closing(scope), { ...closing, role: { id, month, outcome } }]]);
+      store.save(closings.put(scope, '', { ...closing, role: { id, month, outcome } }));
     await save('failed');
     const outcome = await moveRole(scope, id, champions, this.#parts);
     if (outcome === 'failed') return this.#retry();

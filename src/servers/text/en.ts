@@ -111,9 +111,7 @@ export const en = {
     `The bot may not post in ${channel}. Grant it ${allOf(permissions)} in that channel's settings, or [invite it again](<${link}>). Then try again.`,
 
   seasonOver: (month: string) => `The season of ${month} is over`,
-  champions: (names: readonly string[]): string =>
-    names.length > 1
-      ? `🏆 ${allOf(names)} share the title!`
-      : `🏆 ${allOf(names)} is the champion!`,
+  champions: (names: string, many: number): string =>
+    many > 1 ? `🏆 ${names} share the title!` : `🏆 ${names} is the champion!`,
   newSeason: 'A new season has begun. `/season` shows how it stands.',
 };

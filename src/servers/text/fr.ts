@@ -116,9 +116,7 @@ export const fr: typeof en = {
     `Le robot ne peut pas publier dans ${channel}. Accordez-lui ${allOf(permissions)} dans les paramètres de ce salon, ou [invitez-le de nouveau](<${link}>). Réessayez ensuite.`,
 
   seasonOver: (month) => `La saison ${/^[ao]/.test(month) ? 'd’' : 'de '}${month} est terminée`,
-  champions: (names) =>
-    names.length > 1
-      ? `🏆 ${allOf(names)} se partagent le titre!`
-      : `🏆 ${allOf(names)} remporte le titre!`,
+  champions: (names, many) =>
+    many > 1 ? `🏆 ${names} se partagent le titre!` : `🏆 ${names} remporte le titre!`,
   newSeason: 'Une nouvelle saison commence. `/season` en montre le classement.',
 };

@@ -4,6 +4,7 @@ import { gameStates } from './game-states.ts';
 import { memories } from './memories.ts';
 import type { Migration } from './migration.ts';
 import { quizSummaries } from './quiz-summaries.ts';
+import { scores } from './scores.ts';
 
 /** In the order they run. Each sees what the ones before it wrote. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -22,6 +23,7 @@ export const MIGRATIONS: readonly Migration[] = [
   liveTries,
 
   // Scores and servers.
+  ...scores,
 
   // Packs.
 ];

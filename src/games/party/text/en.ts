@@ -19,7 +19,7 @@ export const en = {
   minAlone: '`min` needs a `max` to go with it.',
   name: 'Party',
   earning: (playing: number, podium: readonly number[], mostADay: number) =>
-    `Party: ${playing} for playing, +${podium.join('/')} on the podium, up to ${mostADay} a day.`,
+    `Party: ${playing} for playing, plus ${podium[0]} for first, ${podium[1]} for second or ${podium[2]} for third. Up to ${mostADay} a day.`,
   help: 'The whole channel plays',
   games: 'Parties',
   boardTitle: 'Party wins',

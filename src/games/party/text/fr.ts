@@ -21,7 +21,7 @@ export const fr: typeof en = {
   minAlone: '`min` doit être accompagné d’un `max`.',
   name: 'Tournoi',
   earning: (playing, podium, mostADay) =>
-    `Tournoi : ${playing} pour la participation, +${podium.join('/')} sur le podium, jusqu’à ${mostADay} par jour.`,
+    `Tournoi : ${playing} pour la participation, plus ${podium[0]} pour l’or, ${podium[1]} pour l’argent ou ${podium[2]} pour le bronze. Jusqu’à ${mostADay} par jour.`,
   help: 'Tout le salon joue',
   games: 'Tournois',
   boardTitle: 'Victoires en tournoi',
