@@ -5,7 +5,7 @@ import { type CommandOptions, on, requireAudience, requireStaff } from '../src/d
 import {
   described,
   numberOption,
-  slashCommand,
+  serverCommand,
   subcommand,
   suggestedOption,
   textOption,
@@ -36,7 +36,7 @@ import { Refusal } from '../src/text/refusal.ts';
 const whichOption = suggestedOption('which', TEXT.say('whichOption'));
 
 export const homeworkCommand: Command = {
-  definition: slashCommand('homework', TEXT.say('command'))
+  definition: serverCommand('homework', TEXT.say('command'))
     .addSubcommand(
       subcommand('set', TEXT.say('setCommand'))
         .addStringOption(suggestedOption('pack', TEXT.say('packOption')).setRequired(true))

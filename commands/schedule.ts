@@ -7,7 +7,7 @@ import {
   choiceOption,
   numberOption,
   oneOf,
-  slashCommand,
+  serverCommand,
   subcommand,
   suggestedOption,
   textOption,
@@ -46,7 +46,7 @@ const addSubcommand = subcommand('add', TEXT.say('addCommand'))
   .addRoleOption(roleOption('ping', TEXT.say('pingOption')));
 
 export const scheduleCommand: Command = {
-  definition: slashCommand('schedule', TEXT.say('command'))
+  definition: serverCommand('schedule', TEXT.say('command'))
     .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
     .addSubcommand(addSubcommand)
     .addSubcommand(subcommand('list', TEXT.say('listCommand')))

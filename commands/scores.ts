@@ -2,7 +2,7 @@ import { PermissionFlagsBits } from 'discord.js';
 import type { Command, Services } from '../src/app/services.ts';
 import { logAdmin } from '../src/discord/admin-log.ts';
 import { on, onManager, type Query, requireManager } from '../src/discord/command.ts';
-import { slashCommand, subcommand, suggestedOption } from '../src/discord/definitions.ts';
+import { serverCommand, subcommand, suggestedOption } from '../src/discord/definitions.ts';
 import { askFirst, cancel, conclude } from '../src/discord/prompts.ts';
 import type { BoardEntry, BoardName } from '../src/engine/board.ts';
 import { arg, control } from '../src/engine/control.ts';
@@ -28,7 +28,7 @@ const CANCEL = control('scores:cancel', {});
 const boardOption = suggestedOption('game', TEXT.say('boardOption')).setRequired(true);
 
 export const scoresCommand: Command = {
-  definition: slashCommand('scores', TEXT.say('tidyCommand'))
+  definition: serverCommand('scores', TEXT.say('tidyCommand'))
     .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
     .addSubcommand(
       subcommand('remove', TEXT.say('removeCommand'))

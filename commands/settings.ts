@@ -8,7 +8,7 @@ import {
   requireManager,
   type Suggestion,
 } from '../src/discord/command.ts';
-import { choiceOption, oneOf, slashCommand, suggestedOption } from '../src/discord/definitions.ts';
+import { choiceOption, oneOf, serverCommand, suggestedOption } from '../src/discord/definitions.ts';
 import { packSuggestions } from '../src/discord/pack-options.ts';
 import { channelOption, requireBot, requirePostable, roleOption } from '../src/discord/posting.ts';
 import { MOST_SUGGESTIONS } from '../src/discord/suggestions.ts';
@@ -35,7 +35,7 @@ import { LANGUAGES } from '../src/text/language.ts';
 import { Refusal } from '../src/text/refusal.ts';
 
 export const settingsCommand: Command = {
-  definition: slashCommand('settings', TEXT.say('command'))
+  definition: serverCommand('settings', TEXT.say('command'))
     .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
     .addStringOption(suggestedOption('timezone', TEXT.say('timezoneOption')))
     .addStringOption(suggestedOption('pack', TEXT.say('packOption')))

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import './require-node.cjs';
 import { SetupError } from './base/errors.ts';
 import { manifest } from './base/package.ts';
 import { StoreError } from './store/store.ts';
@@ -9,6 +10,7 @@ Usage:
   quizeh                       Run the bot, or the playground if there is no DISCORD_TOKEN
   quizeh bot                   Run the bot, and refuse to start without a token
   quizeh playground            Play the bot in a browser, with no token
+  quizeh doctor                Check the set-up, and say how to mend it
   quizeh copy FROM_URL TO_URL  Back up, restore or move a database
   quizeh pack check FILE       Read a quiz file, and print it as Quizeh's JSON
       --question B  --choices C-F  --answer G    Say which columns are which
@@ -44,6 +46,10 @@ async function main(args: readonly string[]): Promise<number> {
     const { serve } = await import('./app/serve.ts');
     // Whatever is still open after a stop, such as a hung request, must not keep the process alive.
     process.exit(await serve(command));
+  }
+  if (args.length === 1 && command === 'doctor') {
+    const { doctor } = await import('./app/doctor/index.ts');
+    process.exit(await doctor());
   }
   if (args.length === 3 && command === 'copy' && first && second) {
     const { copyDatabase } = await import('./store/copy.ts');

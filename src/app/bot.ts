@@ -5,10 +5,12 @@ import { BackgroundTasks } from '../base/background-tasks.ts';
 import { type Clock, HOUR, MINUTE } from '../base/clock.ts';
 import type { Log } from '../base/log.ts';
 import { BackOff } from '../discord/back-off.ts';
+import { Bodies } from '../discord/bodies.ts';
 import { BotCalls } from '../discord/bot-calls.ts';
-import { Connection, findShards } from '../discord/connection.ts';
+import { Connection } from '../discord/connection.ts';
 import { GuildDirectory } from '../discord/guild-directory.ts';
-import { Registration } from '../discord/registration.ts';
+import { awaitDiscord } from '../discord/installation.ts';
+import { commandBodies, Registration } from '../discord/registration.ts';
 import { Router } from '../discord/router.ts';
 import { Wire } from '../discord/wire.ts';
 import { loadDecks } from '../questions/capitals/deck-files.ts';
@@ -17,6 +19,7 @@ import type { Store } from '../store/store.ts';
 import { sweep } from '../store/upkeep.ts';
 import { COLLECTIONS } from './collections.ts';
 import type { Config } from './config.ts';
+import { applicationChecks } from './doctor/application.ts';
 import { type Health, healthProbes } from './health.ts';
 import { createServices, type Services } from './services.ts';
 
@@ -30,6 +33,9 @@ export interface Surroundings {
 }
 
 export interface Bot {
+  readonly name: string;
+  /** How many this process serves. */
+  readonly servers: number;
   readonly inviteLink: string;
   /** Resolves to the reason if the bot cannot go on. */
   readonly lost: Promise<string>;
@@ -49,22 +55,26 @@ export async function startBot(
 ): Promise<Bot> {
   const decks = loadDecks();
   const backOff = new BackOff(clock, log);
-  const shards = await findShards(config, config.token, backOff, clock);
+  const installation = await awaitDiscord(config, backOff, clock, log);
+  const { shards, application } = installation;
+  for (const { says, remedy } of applicationChecks(installation))
+    if (remedy) log.warn(`${says} ${remedy}`);
   let loseClaim: (reason: string) => void;
   const claimLost = new Promise<string>((resolve) => (loseClaim = resolve));
   await store.claim(shards.ids, shards.count, (reason) => loseClaim(reason));
 
   const tasks = new BackgroundTasks(log, clock);
-  const connection = new Connection(config, shards, backOff, clock, log);
+  const connection = new Connection(config.apiUrl, shards, backOff, clock, log);
+  const bodies = new Bodies(store, clock);
   const editor = new Wire({
     apiUrl: config.apiUrl,
     applicationId: () => connection.applicationId,
     backOff,
     clock,
     log,
-    store,
+    bodies,
   });
-  const channels = new BotCalls(connection.client.rest, store, log);
+  const channels = new BotCalls(connection.client.rest, bodies, log);
   // During a pause a press would arrive, but its answer could not leave.
   const isOnline = (): boolean => connection.isUp && !backOff.isPaused;
   const storage = { store, records: new RecordStore(store, clock), collections: COLLECTIONS };
@@ -78,6 +88,7 @@ export async function startBot(
   const { scheduler, seasons, sessions, erasures, imports } = services;
   onWired?.(services);
   const registration = new Registration(connection, config.guildId, store, log);
+  const listed = commandBodies(COMMANDS, application, config.guildId);
   const router = new Router(COMMANDS, services, editor);
   connection.client.on(Events.InteractionCreate, (interaction) => {
     tasks.track(editor.admit(interaction.id, () => router.route(interaction)));
@@ -102,7 +113,7 @@ export async function startBot(
     await sessions.resume(() => erasures.catchUp());
     await services.posts.watch(shards);
     router.open();
-    await registration.register(COMMANDS);
+    await registration.register(listed);
     await services.removals.start();
     await seasons.start();
   } catch (error) {
@@ -112,11 +123,13 @@ export async function startBot(
   }
   scheduler.look();
   erasures.watch();
-  tasks.repeat(MINUTE, () => registration.register(COMMANDS));
+  tasks.repeat(MINUTE, () => registration.register(listed));
   tasks.repeat(MINUTE, () => Promise.resolve(imports.sweep()));
   tasks.repeat(HOUR, () => sweep(store, COLLECTIONS, shards, clock.now()), MINUTE);
 
   return {
+    name: connection.client.user?.tag ?? application.name,
+    servers: [...services.guilds.ids()].length,
     inviteLink: connection.inviteLink,
     lost: Promise.race([connection.lost, claimLost]),
     get liveGames(): number {

@@ -46,6 +46,11 @@ export function createLog(level: LogLevel, destination: LogDestination = standar
   );
 }
 
+/** For a line that is printed rather than logged. */
+export function safeText(line: string): string {
+  return printable(withoutSecrets(line));
+}
+
 /** Written at once, so that the line that explains an exit isn't lost in it. */
 function standardOutput(): LogDestination {
   if (process.stdout.isTTY) return process.stdout;
@@ -70,8 +75,11 @@ function describeError(error: unknown, causesLeft: number): unknown {
 
 function hideSecrets(field: string, value: unknown): unknown {
   if (SECRET_FIELD.test(field)) return HIDDEN;
-  if (typeof value !== 'string') return value;
-  return SECRET_TEXT.reduce((text, [pattern, hidden]) => text.replace(pattern, hidden), value);
+  return typeof value === 'string' ? withoutSecrets(value) : value;
+}
+
+function withoutSecrets(line: string): string {
+  return SECRET_TEXT.reduce((text, [pattern, hidden]) => text.replace(pattern, hidden), line);
 }
 
 function asJson(value: unknown): string {

@@ -5,6 +5,7 @@ import { type Bot, startBot } from './bot.ts';
 import { SECOND, systemClock } from '../base/clock.ts';
 import { type Config, loadEnvironment, readConfig } from './config.ts';
 import { SetupError } from '../base/errors.ts';
+import { keepTrying } from '../base/retry.ts';
 import { serveHealth } from './health.ts';
 import { createLog } from './log.ts';
 import type { Log } from '../base/log.ts';
@@ -77,11 +78,23 @@ async function startLive(config: Config, log: Log): Promise<Running> {
       async () => (await bot?.health()) ?? { gateway: false, api: false, database: false },
     );
   }
+  const running = await keepTrying(() => connect({ ...config, token }, log), systemClock, log);
+  bot = running.bot;
+  const servers = `${bot.servers} ${bot.servers === 1 ? 'server' : 'servers'}`;
+  log.info(`Ready as ${bot.name}, in ${servers}. Invite the bot with ${bot.inviteLink}`);
+  return running;
+}
+
+async function connect(config: Config & { readonly token: string }, log: Log): Promise<Running> {
   const store = await openDatabase(config, systemClock, log);
   log.info(databaseNote(store));
-  bot = await startBot({ ...config, token }, { store, clock: systemClock, log });
-  log.info(`Ready. Invite the bot with ${bot.inviteLink}`);
-  return { bot, close: () => store.close() };
+  try {
+    const bot = await startBot(config, { store, clock: systemClock, log });
+    return { bot, close: () => store.close() };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
 }
 
 async function startInPlayground(config: Config, log: Log): Promise<Running> {

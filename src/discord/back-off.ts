@@ -1,7 +1,8 @@
 import { DefaultRestOptions, type RESTOptions, type ResponseLike } from 'discord.js';
 import type { Log } from '../base/log.ts';
-import { type Clock, MINUTE, SECOND } from '../base/clock.ts';
+import { type Clock, MINUTE, SECOND, sleep } from '../base/clock.ts';
 import { Recent } from '../base/recent.ts';
+import { waitAfter } from '../base/retry.ts';
 
 export type RequestInit = Parameters<RESTOptions['makeRequest']>[1];
 
@@ -9,6 +10,7 @@ export type RequestInit = Parameters<RESTOptions['makeRequest']>[1];
 export const LONGEST_WAIT = 10 * SECOND;
 const MOST_TRIES = 3;
 const LONGEST_PAUSE = MINUTE;
+const BOT_TOKEN = 'token';
 
 /** A call that was given up, because it could not have reached Discord in time. */
 export class Dropped extends Error {
@@ -24,12 +26,15 @@ export class Dropped extends Error {
 /**
  * Stands between discord.js and the network. discord.js retries a 429 for ever: at once if it names
  * no wait, which gets an address banned, and in silence if it names hours. So it is shown only the
- * short waits, and a 429 that looks like a ban pauses every call of this process.
+ * short waits of one route. The rest are waited out here, by every call that they cover.
  */
 export class BackOff {
   readonly #clock: Clock;
   readonly #log: Log;
   readonly #limitedUrls: Recent;
+  /** Until when a route, or every call with the `BOT_TOKEN`, must wait. */
+  readonly #limits = new Map<string, number>();
+  /** Until when every call must. */
   #pausedUntil = 0;
   /** The pauses since a call last got through. */
   #strikes = 0;
@@ -53,9 +58,9 @@ export class BackOff {
     deadline: number = this.#clock.now() + LONGEST_WAIT,
   ): Promise<ResponseLike> {
     for (;;) {
-      const pause = Math.max(0, this.#pausedUntil - this.#clock.now());
+      const pause = Math.max(0, this.#blockedUntil(url, init) - this.#clock.now());
       if (this.#clock.now() + pause > deadline) throw new Dropped(pause);
-      if (pause > 0) await new Promise<void>((resolve) => this.#clock.after(pause, resolve));
+      if (pause > 0) await sleep(this.#clock, pause);
       else if (this.#scout) await this.#scout;
       else {
         const attempt = this.#attempt(url, init, deadline);
@@ -67,7 +72,15 @@ export class BackOff {
     }
   }
 
-  /** Gives nothing if the request met a ban. */
+  #blockedUntil(url: string, init: RequestInit): number {
+    if (this.#limits.size === 0) return this.#pausedUntil;
+    const covering = [routeOf(url, init), ...(hasBotToken(init) ? [BOT_TOKEN] : [])];
+    for (const [key, until] of this.#limits)
+      if (until <= this.#clock.now()) this.#limits.delete(key);
+    return Math.max(this.#pausedUntil, ...covering.map((key) => this.#limits.get(key) ?? 0));
+  }
+
+  /** Gives nothing if the request must wait with others, and be made again. */
   async #attempt(
     url: string,
     init: RequestInit,
@@ -81,14 +94,22 @@ export class BackOff {
     }
     await response.arrayBuffer();
     const wait = Number(response.headers.get('Retry-After')) * SECOND;
-    const isOneRoute = ['user', 'shared'].includes(response.headers.get('X-RateLimit-Scope') ?? '');
-    if (!(wait > 0)) return this.#pause(Math.min(SECOND * 2 ** this.#strikes, LONGEST_PAUSE));
-    if (wait > LONGEST_PAUSE && !isOneRoute) return this.#pause(wait);
+    const scope = response.headers.get('X-RateLimit-Scope');
+    const isGlobal = scope === 'global' || response.headers.has('X-RateLimit-Global');
+    if (!(wait > 0)) return this.#pause(waitAfter(this.#strikes));
+    // A ban on the address names no scope. Answers to clicks don't count against the bot's token.
+    if (isGlobal ? !hasBotToken(init) : scope === null && wait > LONGEST_PAUSE)
+      return this.#pause(wait);
 
-    this.#log.warn({ url, seconds: wait / SECOND }, 'Discord put a rate limit on a call.');
-    if (this.#clock.now() + wait > deadline || this.#limitedUrls.count(url) >= MOST_TRIES)
-      throw new Dropped(wait);
-    return response;
+    this.#log.warn(
+      { url, isGlobal, seconds: wait / SECOND },
+      'Discord put a rate limit on a call.',
+    );
+    const until = this.#clock.now() + wait;
+    const isHopeless = until > deadline || this.#limitedUrls.count(url) >= MOST_TRIES;
+    if (isGlobal || isHopeless) this.#limits.set(isGlobal ? BOT_TOKEN : routeOf(url, init), until);
+    if (isHopeless) throw new Dropped(wait);
+    return isGlobal ? undefined : response;
   }
 
   #pause(wait: number): undefined {
@@ -106,4 +127,13 @@ export class BackOff {
     this.#strikes = 0;
     this.#log.info('Discord takes calls again.');
   }
+}
+
+function hasBotToken({ headers }: RequestInit): boolean {
+  return headers !== undefined && 'Authorization' in headers;
+}
+
+/** Discord limits a route for each channel, server or webhook, whichever message or member it names. */
+function routeOf(url: string, { method }: RequestInit): string {
+  return `${method} ${url.replace(/\/(messages|members|roles)\/[^/]+/g, '/$1')}`;
 }

@@ -18,9 +18,8 @@ import type {
   Posting,
 } from '../sessions/channels.ts';
 import type { Drawing } from '../sessions/request.ts';
-import type { Store } from '../store/store.ts';
-import { type MessageBody, messageBody, NO_MENTIONS } from './message-body.ts';
-import { withStoredPicture } from './stored-pictures.ts';
+import { type Bodies, type Body, sendBody } from './bodies.ts';
+import { NO_MENTIONS } from './message-body.ts';
 import { isRefusal } from './wire.ts';
 
 const NONCE_LENGTH = 25;
@@ -46,26 +45,26 @@ const DENIALS: Readonly<Partial<Record<number | string, Denial>>> = {
 /** The calls that take the bot's token. `rest` holds them to Discord's 50 a second. */
 export class BotCalls implements Channels {
   readonly #rest: REST;
-  readonly #store: Pick<Store, 'get'>;
+  readonly #bodies: Bodies;
   readonly #log: Log;
   #underWay = 0;
 
-  constructor(rest: REST, store: Pick<Store, 'get'>, log: Log) {
+  constructor(rest: REST, bodies: Bodies, log: Log) {
     this.#rest = rest;
-    this.#store = store;
+    this.#bodies = bodies;
     this.#log = log;
   }
 
   async post(channelId: string, screen: Screen<string>, post: Post): Promise<Posting> {
     this.#underWay++;
     try {
-      const { data, files } = messageBody(await withStoredPicture(screen, this.#store), post);
-      const body = {
-        ...data,
+      const once = {
         nonce: createHash('sha256').update(post.nonce).digest('base64url').slice(0, NONCE_LENGTH),
         enforce_nonce: true,
       };
-      const message = await this.#rest.post(Routes.channelMessages(channelId), { body, files });
+      const message = await sendBody(await this.#bodies.of(screen, post), ({ data, files }) =>
+        this.#rest.post(Routes.channelMessages(channelId), { body: { ...data, ...once }, files }),
+      );
       return { outcome: 'done', messageId: (message as APIMessage).id };
     } catch (error) {
       return { outcome: this.#read(error) };
@@ -75,9 +74,7 @@ export class BotCalls implements Channels {
   }
 
   redraw(message: ChannelMessage, screen: Screen<string>, drawing: Drawing): Promise<Outcome> {
-    return this.#outcomeOf(async () =>
-      this.#edit(message, messageBody(await withStoredPicture(screen, this.#store), drawing)),
-    );
+    return this.#outcomeOf(async () => this.#edit(message, await this.#bodies.of(screen, drawing)));
   }
 
   rewriteLine(message: ChannelMessage, content: string): Promise<Outcome> {
@@ -96,8 +93,9 @@ export class BotCalls implements Channels {
     );
   }
 
-  #edit({ channelId, messageId }: ChannelMessage, { data, files }: MessageBody): Promise<unknown> {
-    return this.#rest.patch(Routes.channelMessage(channelId, messageId), { body: data, files });
+  #edit({ channelId, messageId }: ChannelMessage, body: Body): Promise<unknown> {
+    const path = Routes.channelMessage(channelId, messageId);
+    return sendBody(body, ({ data, files }) => this.#rest.patch(path, { body: data, files }));
   }
 
   async #outcomeOf(call: () => Promise<unknown>): Promise<Outcome> {

@@ -1,31 +1,22 @@
 import {
   type Client,
-  DiscordAPIError,
   Events,
   GatewayCloseCodes,
   PermissionsBitField,
-  REST,
-  type RESTGetAPIGatewayBotResult,
-  Routes,
+  SimpleShardingStrategy,
+  type WebSocketOptions,
 } from 'discord.js';
-import { type Clock, MINUTE, SECOND } from '../base/clock.ts';
-import { messageOf, SetupError } from '../base/errors.ts';
+import { type Clock, sleep } from '../base/clock.ts';
+import { messageOf, SetupError, Unreachable } from '../base/errors.ts';
 import type { Log } from '../base/log.ts';
+import { waitAfter } from '../base/retry.ts';
 import { type Shards, shareOf } from '../base/scope.ts';
 import { withinAllowance } from './allowance.ts';
-import { type BackOff, Dropped } from './back-off.ts';
+import type { BackOff } from './back-off.ts';
+import { REFUSED_TOKEN } from './installation.ts';
 import { leanClient } from './lean-client.ts';
 import { restOptions } from './rest-options.ts';
 
-interface Config {
-  readonly apiUrl: string | undefined;
-  readonly shardIds: readonly number[] | undefined;
-  readonly shardCount: number | undefined;
-}
-
-const REFUSED_TOKEN =
-  'Discord refused DISCORD_TOKEN. Copy a new one from the Bot page of the Developer Portal (Reset Token).';
-const LONGEST_OUTAGE = 5 * MINUTE;
 const CALLS_A_SECOND = 50;
 /** For schedules, a season's announcement and its champion's role. Commands need none. */
 const PERMISSIONS = PermissionsBitField.resolve([
@@ -44,91 +35,63 @@ const CLOSE_REASONS: Readonly<Partial<Record<number, string>>> = {
     'Discord wants more shards. Raise SHARD_COUNT, or unset it.',
 };
 
-/**
- * The shards to run: those in the settings, or as many as Discord asks for. Also tries the token.
- * It outwaits a rate limit, since a process that gave up would only be started again.
- */
-export async function findShards(
-  config: Config,
-  token: string,
-  backOff: BackOff,
-  clock: Clock,
-): Promise<Shards> {
-  const rest = new REST({
-    ...restOptions(config.apiUrl, backOff),
-    hashSweepInterval: 0,
-    handlerSweepInterval: 0,
-  });
-  try {
-    const { shards } = (await rest
-      .setToken(token)
-      .get(Routes.gatewayBot())) as RESTGetAPIGatewayBotResult;
-    if (!Number.isInteger(shards)) throw new Error('something else answered');
-    const count = config.shardCount ?? shards;
-    return { count, ids: config.shardIds ?? Array.from({ length: count }, (_, id) => id) };
-  } catch (error) {
-    if (error instanceof Dropped) {
-      await new Promise<void>((resolve) => clock.after(Math.max(error.wait, SECOND), resolve));
-      return findShards(config, token, backOff, clock);
-    }
-    if (error instanceof DiscordAPIError && error.status === 401)
-      throw new SetupError(REFUSED_TOKEN);
-    const check = config.apiUrl ? 'DISCORD_API_URL and the network' : 'the network';
-    throw new SetupError(`Discord could not be reached (${messageOf(error)}). Check ${check}.`);
-  }
+export function inviteLinkOf(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
 }
 
-/** The gateway connection, which either comes back or says that it will not. */
+/** The gateway connection, which comes back from any outage unless Discord says that it may not. */
 export class Connection {
   readonly client: Client;
   /** Resolves to the reason if the gateway is lost for good. */
   readonly lost: Promise<string>;
-  /** Each shard that is not ready, with how to call off its time limit. */
-  readonly #down = new Map<number, () => void>();
+  /** Each shard that is not ready, with how often it has dialled again since it last was. */
+  readonly #down: Map<number, number>;
+  /** The shards whose connection has failed, and that have yet to dial again. */
+  readonly #failed = new Set<number>();
+  readonly #clock: Clock;
+  readonly #log: Log;
   #isClosed = false;
 
-  constructor(config: Config, shards: Shards, backOff: BackOff, clock: Clock, log: Log) {
+  constructor(
+    apiUrl: string | undefined,
+    shards: Shards,
+    backOff: BackOff,
+    clock: Clock,
+    log: Log,
+  ) {
+    this.#clock = clock;
+    this.#log = log;
+    this.#down = new Map(shards.ids.map((shard) => [shard, 0]));
     // The limit is the bot's, so each of its processes takes its shards' share.
     const calls = shareOf(CALLS_A_SECOND, shards);
     this.client = leanClient({
       shards: [...shards.ids],
       shardCount: shards.count,
       rest: {
-        ...restOptions(config.apiUrl, withinAllowance(calls, backOff)),
+        ...restOptions(apiUrl, withinAllowance(calls, backOff)),
         globalRequestsPerSecond: calls,
       },
+      ws: { buildStrategy: this.#pacedStrategy },
     });
-    this.client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed.'));
-    this.client.on(Events.ShardError, (err, shard) =>
-      log.debug({ err, shard }, 'The gateway failed.'),
-    );
-    this.lost = new Promise((lose) => {
-      const markDown = (shard: number, limit: number): void => {
-        if (this.#isClosed || this.#down.has(shard)) return;
-        const reason = `The gateway has been out of reach for ${Math.round(limit / MINUTE)} minutes. Check the network.`;
-        this.#down.set(
-          shard,
-          clock.after(limit, () => lose(reason)),
-        );
-      };
-      const markUp = (shard: number): void => {
-        if (this.client.isReady() && this.#down.has(shard))
-          log.info({ shard }, 'The gateway is back.');
-        this.#down.get(shard)?.();
-        this.#down.delete(shard);
-      };
-      // Discord lets one shard log in every five seconds or so.
-      for (const shard of shards.ids)
-        markDown(shard, LONGEST_OUTAGE + (shards.ids.length * MINUTE) / 10);
-      this.client.on(Events.ShardReady, markUp).on(Events.ShardResume, markUp);
-      this.client.on(Events.ShardReconnecting, (shard) => {
-        if (!this.#isClosed && !this.#down.has(shard))
-          log.warn({ shard }, 'The gateway dropped. Reconnecting.');
-        markDown(shard, LONGEST_OUTAGE);
+    const markUp = (shard: number): void => {
+      if (this.client.isReady() && this.#down.has(shard))
+        log.info({ shard }, 'The gateway is back.');
+      this.#down.delete(shard);
+      this.#failed.delete(shard);
+    };
+    this.client
+      .on(Events.Error, (err) => log.error({ err }, 'The Discord client failed.'))
+      .on(Events.ShardReady, markUp)
+      .on(Events.ShardResume, markUp)
+      .on(Events.ShardReconnecting, (shard) => this.#markDown(shard))
+      .on(Events.ShardError, (err, shard) => {
+        log.debug({ err, shard }, 'The gateway failed.');
+        if (this.#down.has(shard)) this.#failed.add(shard);
       });
+    this.lost = new Promise((lose) => {
       // After this discord.js never reconnects, yet goes on saying that it is ready.
       this.client.on(Events.ShardDisconnect, ({ code }, shard) => {
-        markDown(shard, LONGEST_OUTAGE);
+        this.#down.set(shard, 0);
         if (!this.#isClosed)
           lose(CLOSE_REASONS[code] ?? `Discord closed the gateway for good (code ${code}).`);
       });
@@ -144,7 +107,7 @@ export class Connection {
   }
 
   get inviteLink(): string {
-    return `https://discord.com/oauth2/authorize?client_id=${this.applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
+    return inviteLinkOf(this.applicationId);
   }
 
   async logIn(token: string): Promise<void> {
@@ -152,18 +115,49 @@ export class Connection {
       this.client.once(Events.ClientReady, () => resolve()),
     );
     const failure = await Promise.race([
-      this.lost,
+      this.lost.then((reason) => new SetupError(reason)),
       this.client.login(token).then(
         () => ready,
-        (error: unknown) => `Could not log in to Discord (${messageOf(error)}).`,
+        (error: unknown) => new Unreachable(`Could not log in to Discord (${messageOf(error)}).`),
       ),
     ]);
-    if (failure) throw new SetupError(failure);
+    if (failure) throw failure;
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    for (const cancel of this.#down.values()) cancel();
     await this.client.destroy();
+  }
+
+  #markDown(shard: number): void {
+    this.#failed.add(shard);
+    if (this.#isClosed || this.#down.has(shard)) return;
+    this.#log.warn({ shard }, 'The gateway dropped. Reconnecting.');
+    this.#down.set(shard, 0);
+  }
+
+  /**
+   * discord.js dials again every half second for ever, even once it is destroyed. It asks for the
+   * shard's session just before it does, which is the one place to hold it back.
+   */
+  readonly #pacedStrategy: WebSocketOptions['buildStrategy'] = (manager) => {
+    const { options } = manager;
+    const sessionOf = options.retrieveSessionInfo.bind(options);
+    options.retrieveSessionInfo = async (shard) => {
+      if (this.#failed.delete(shard)) await this.#turnToDial(shard);
+      return sessionOf(shard);
+    };
+    return new SimpleShardingStrategy(manager);
+  };
+
+  async #turnToDial(shard: number): Promise<void> {
+    const dialled = this.#down.get(shard) ?? 0;
+    this.#down.set(shard, dialled + 1);
+    if (dialled > 0 && !this.#isClosed) {
+      const wait = waitAfter(dialled - 1);
+      this.#log.warn({ shard, wait }, 'The gateway is out of reach. Check the network.');
+      await sleep(this.#clock, wait);
+    }
+    if (this.#isClosed) await new Promise<never>(() => {});
   }
 }

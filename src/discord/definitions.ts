@@ -1,4 +1,5 @@
 import {
+  InteractionContextType,
   Locale,
   type LocalizationMap,
   type SharedNameAndDescription,
@@ -31,6 +32,11 @@ export function described<Builder extends SharedNameAndDescription>(
 
 export function slashCommand(name: string, description: Phrase): SlashCommandBuilder {
   return described(new SlashCommandBuilder(), name, description);
+}
+
+/** One that only works in a server, and so is offered nowhere else. */
+export function serverCommand(name: string, description: Phrase): SlashCommandBuilder {
+  return slashCommand(name, description).setContexts(InteractionContextType.Guild);
 }
 
 export function subcommand(name: string, description: Phrase): SlashCommandSubcommandBuilder {

@@ -1,4 +1,22 @@
-import { Client, type ClientOptions, Events, GatewayIntentBits, Options } from 'discord.js';
+import {
+  type APIInteraction,
+  type BaseInteraction,
+  Client,
+  type ClientOptions,
+  Constants,
+  Events,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+  Options,
+} from 'discord.js';
+
+const THREADS: readonly unknown[] = Constants.ThreadChannelTypes;
+const fromThreads = new WeakSet<BaseInteraction>();
+
+/** With no channels in its cache, discord.js can't say. */
+export function isInThread(interaction: BaseInteraction): boolean {
+  return fromThreads.has(interaction);
+}
 
 /** A client that asks Discord for little, and keeps none of it. */
 export function leanClient(options: Omit<ClientOptions, 'intents'>): Client {
@@ -19,5 +37,12 @@ export function leanClient(options: Omit<ClientOptions, 'intents'>): Client {
     client.guilds.cache.clear();
     client.channels.cache.clear();
   };
+  const arriving = new Set<string>();
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ id, channel }: APIInteraction) => {
+    if (THREADS.includes(channel?.type)) arriving.add(id);
+  });
+  client.on(Events.InteractionCreate, (interaction) => {
+    if (arriving.delete(interaction.id)) fromThreads.add(interaction);
+  });
   return client.on(Events.ShardReady, drop).on(Events.GuildCreate, drop);
 }

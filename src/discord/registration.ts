@@ -1,4 +1,12 @@
-import { DiscordAPIError, InteractionContextType, RESTJSONErrorCodes, Routes } from 'discord.js';
+import {
+  type APIApplication,
+  ApplicationIntegrationType as Install,
+  DiscordAPIError,
+  InteractionContextType as Context,
+  RESTJSONErrorCodes,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody as CommandBody,
+  Routes,
+} from 'discord.js';
 import * as v from 'valibot';
 import type { Log } from '../base/log.ts';
 import type { SlashCommand } from './command.ts';
@@ -14,14 +22,24 @@ export const commandsServer = collection({
   shape: v.string(),
 });
 
-// No `integration_types`: Discord then offers each kind of install that the application has on.
-const EVERYWHERE = {
-  contexts: [
-    InteractionContextType.Guild,
-    InteractionContextType.BotDM,
-    InteractionContextType.PrivateChannel,
-  ],
-};
+type Defined = Pick<SlashCommand<never>, 'definition'>;
+
+/** The commands as Discord should list them. One server's list has no installs or contexts. */
+export function commandBodies(
+  commands: readonly Defined[],
+  { integration_types_config: config }: APIApplication,
+  guildId: string | undefined,
+): CommandBody[] {
+  const installs = [Install.GuildInstall, Install.UserInstall].filter((type) =>
+    config ? type in config : type === Install.GuildInstall,
+  );
+  const everywhere = [Context.Guild, Context.BotDM];
+  if (installs.includes(Install.UserInstall)) everywhere.push(Context.PrivateChannel);
+  return commands.map(({ definition }) => {
+    const { contexts = everywhere, ...body } = definition.toJSON();
+    return guildId ? body : { ...body, contexts, integration_types: installs };
+  });
+}
 
 /** Keeps the commands listed in one place: in the server that the settings name, or everywhere. */
 export class Registration {
@@ -40,14 +58,10 @@ export class Registration {
   }
 
   /** Does nothing once it has succeeded. A refusal that will not pass is a `SetupError`. */
-  async register(commands: readonly Pick<SlashCommand<never>, 'definition'>[]): Promise<void> {
+  async register(body: readonly CommandBody[]): Promise<void> {
     if (this.#isDone) return;
     const guildId = this.#guildId;
     try {
-      const body = commands.map(({ definition }) => ({
-        ...definition.toJSON(),
-        ...(guildId ? {} : EVERYWHERE),
-      }));
       await this.#list(guildId, body);
       if (guildId) await this.#list(undefined, []);
       const earlier = await this.#store.get<string>(commandsServer.name);

@@ -6,7 +6,6 @@ import {
   type MessageComponentInteraction,
   type ModalSubmitFields,
   type ModalSubmitInteraction,
-  PermissionFlagsBits,
 } from 'discord.js';
 import type { BackgroundTasks } from '../base/background-tasks.ts';
 import type { Clock } from '../base/clock.ts';
@@ -15,7 +14,9 @@ import type { Player } from '../engine/game.ts';
 import type { Form, Screen } from '../engine/screen.ts';
 import type { Delivery, Drawing, Request } from '../sessions/request.ts';
 import { type Language, languageOf } from '../text/language.ts';
-import { FORM_FIELD, formBody, isHeavy, type MessageBody } from './message-body.ts';
+import type { Body } from './bodies.ts';
+import { isInThread } from './lean-client.ts';
+import { FORM_FIELD, formBody, isHeavy } from './message-body.ts';
 import { playerOf } from './player-of.ts';
 import type { Rights } from './rights.ts';
 import { TEXT } from './text/index.ts';
@@ -47,6 +48,7 @@ export class Responder implements Request {
   readonly roleIds: readonly string[];
 
   readonly #sender: Sender;
+  readonly #isInThread: boolean;
   readonly #fields: ModalSubmitFields | undefined;
   readonly #wire: Wire;
   readonly #cancelDeferral: () => void;
@@ -78,6 +80,7 @@ export class Responder implements Request {
     const { locale, memberPermissions, appPermissions } = interaction;
     const owners = interaction.authorizingIntegrationOwners;
     this.#sender = { locale, memberPermissions, appPermissions };
+    this.#isInThread = isInThread(interaction);
     this.isBotHere = Boolean(owners[ApplicationIntegrationType.GuildInstall]);
     this.#fields = interaction.isModalSubmit() ? interaction.fields : undefined;
     this.value = interaction.isStringSelectMenu()
@@ -100,8 +103,8 @@ export class Responder implements Request {
   get isForcedPrivate(): boolean {
     const { memberPermissions } = this.#sender;
     if (!memberPermissions || this.isBotHere) return false;
-    const { UseExternalApps, SendMessages } = PermissionFlagsBits;
-    return !memberPermissions.has(UseExternalApps | SendMessages);
+    const send = this.#isInThread ? 'SendMessagesInThreads' : 'SendMessages';
+    return !memberPermissions.has(['UseExternalApps', send]);
   }
 
   get canOpenForm(): boolean {
@@ -119,7 +122,7 @@ export class Responder implements Request {
   }
 
   async reply(screen: Screen<string>, isPrivate: boolean, drawing?: Drawing): Promise<Delivery> {
-    const body = await this.#wire.bodyOf(screen, drawing);
+    const body = await this.#wire.bodyOf(screen, this.#here(drawing));
     if (screen.download || isHeavy(body)) {
       this.willReply(isPrivate);
       void this.#defer();
@@ -173,14 +176,14 @@ export class Responder implements Request {
 
   async update(screen: Screen<string>, drawing?: Drawing): Promise<Delivery> {
     // An edit keeps the files that it does not mention, but an answer has been seen to drop them.
-    const body = await this.#wire.bodyOf(screen, { ...drawing, keepPictures: false });
+    const body = await this.#wire.bodyOf(screen, { ...this.#here(drawing), keepPictures: false });
     if (screen.download || isHeavy(body)) {
       if (!this.#deferral) this.#holding = 'pressed';
       void this.#defer();
     }
     if (this.#deferral && (await this.#deferral) === 'spent') return 'spent';
     const delivery = await (this.#deferral
-      ? this.#wire.redraw(this.token, screen, drawing ?? {})
+      ? this.#wire.redraw(this.token, screen, this.#here(drawing))
       : this.#answer(Callback.UpdateMessage, body, false));
     if (delivery === 'gone') await this.tell(TEXT(this.language).messageDeleted);
     return delivery;
@@ -200,10 +203,13 @@ export class Responder implements Request {
     return deliveryOf(receipt);
   }
 
-  async #answer(type: Callback, body: MessageBody, isPrivate: boolean): Promise<Delivery> {
+  #here(drawing?: Drawing): Drawing {
+    return { scope: this.scope, language: this.language, ...drawing };
+  }
+
+  async #answer(type: Callback, body: Body, isPrivate: boolean): Promise<Delivery> {
     this.#cancelDeferral();
-    const data = isPrivate ? { ...body.data, flags: visibility(true) } : body.data;
-    const receipt = await this.#wire.answer(this, type, data, body.files);
+    const receipt = await this.#wire.answerWith(this, type, body, isPrivate);
     if (receipt === 'rejected') return this.#answerPlainly(type);
     if (receipt !== 'repeated') return receipt;
     // The earlier answer is unknown: it may have been a form, or a private word. So what this
@@ -213,7 +219,7 @@ export class Responder implements Request {
   }
 
   /** If Discord refuses the message, the placeholder must not go on thinking. */
-  async #fillPlaceholder(body: MessageBody): Promise<Delivery> {
+  async #fillPlaceholder(body: Body): Promise<Delivery> {
     const receipt = await this.#wire.tryEdit(this.token, body);
     if (receipt === 'rejected')
       await this.#wire.rewriteLine(this.token, TEXT(this.language).messageRefused);

@@ -3,7 +3,6 @@ import {
   DiscordAPIError,
   type InteractionResponseType,
   MessageFlags,
-  type RawFile,
   REST,
   RESTJSONErrorCodes,
   Routes,
@@ -12,12 +11,11 @@ import { type Clock, MINUTE, SECOND } from '../base/clock.ts';
 import type { Screen } from '../engine/screen.ts';
 import type { Log } from '../base/log.ts';
 import type { Delivery, Drawing, Editor } from '../sessions/request.ts';
-import type { Store } from '../store/store.ts';
 import { AnswerQueue } from './answer-queue.ts';
 import { type BackOff, Dropped } from './back-off.ts';
-import { isHeavy, type MessageBody, messageBody, NO_MENTIONS } from './message-body.ts';
+import { type Bodies, type Body, sendBody } from './bodies.ts';
+import { isHeavy, NO_MENTIONS } from './message-body.ts';
 import { restOptions } from './rest-options.ts';
-import { withStoredPicture } from './stored-pictures.ts';
 
 /**
  * `repeated`: Discord had an answer already, from a retry or from a duplicate delivery.
@@ -26,11 +24,16 @@ import { withStoredPicture } from './stored-pictures.ts';
 export type Receipt = Delivery | 'repeated' | 'rejected';
 
 /** Discord allows 3 seconds, and the journey both ways takes some of them. */
-const DEFER_AFTER = 2 * SECOND;
+const DEFER_AFTER = 1.5 * SECOND;
 /** An interaction that arrives old still gets the chance of an answer in one call. */
 const SHORTEST_PATIENCE = SECOND / 4;
 /** Enough for Discord's largest file, at one megabit a second. */
 const TIME_TO_UPLOAD = 2 * MINUTE;
+
+interface Addressed {
+  readonly id: string;
+  readonly token: string;
+}
 
 interface WireParts {
   readonly apiUrl: string | undefined;
@@ -38,7 +41,7 @@ interface WireParts {
   readonly backOff: BackOff;
   readonly clock: Clock;
   readonly log: Log;
-  readonly store: Store;
+  readonly bodies: Bodies;
 }
 
 /**
@@ -53,9 +56,9 @@ export class Wire implements Editor {
   readonly #uploads: REST;
   readonly #applicationId: () => string;
   readonly #log: Log;
-  readonly #store: Store;
+  readonly #bodies: Bodies;
 
-  constructor({ apiUrl, applicationId, backOff, clock, log, store }: WireParts) {
+  constructor({ apiUrl, applicationId, backOff, clock, log, bodies }: WireParts) {
     this.#queue = new AnswerQueue(backOff, clock, log);
     this.#answers = new REST(restOptions(apiUrl, this.#queue));
     const options = {
@@ -67,7 +70,7 @@ export class Wire implements Editor {
     this.#uploads = new REST({ ...options, timeout: TIME_TO_UPLOAD });
     this.#applicationId = applicationId;
     this.#log = log;
-    this.#store = store;
+    this.#bodies = bodies;
   }
 
   /** Does the `work` of an interaction that has just arrived, unless it is beyond answering. */
@@ -75,19 +78,22 @@ export class Wire implements Editor {
     return this.#queue.admit(id, work);
   }
 
-  answer(
-    { id, token }: { readonly id: string; readonly token: string },
+  answer(interaction: Addressed, type: InteractionResponseType, data?: object): Promise<Receipt> {
+    return this.#answerReceipt(this.#callBack(interaction, type, data));
+  }
+
+  answerWith(
+    interaction: Addressed,
     type: InteractionResponseType,
-    data?: object,
-    files?: RawFile[],
+    body: Body,
+    isPrivate: boolean,
   ): Promise<Receipt> {
-    return this.#answers
-      .post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false })
-      .then(shown, (error: unknown) => {
-        if (!(error instanceof Dropped)) return this.#read(error);
-        this.#queue.noteDropped();
-        return 'spent';
-      });
+    const flags = visibility(isPrivate);
+    return this.#answerReceipt(
+      sendBody(body, ({ data, files }) =>
+        this.#callBack(interaction, type, { ...data, flags }, files),
+      ),
+    );
   }
 
   /** How long an answer may be worked on before it must be deferred. */
@@ -95,26 +101,32 @@ export class Wire implements Editor {
     return Math.max(DEFER_AFTER - this.#queue.ageOf(id), SHORTEST_PATIENCE);
   }
 
-  async edit(token: string, body: MessageBody): Promise<Delivery> {
+  async edit(token: string, body: Body): Promise<Delivery> {
     return asDelivery(await this.tryEdit(token, body));
   }
 
   /** As `edit`, but it tells a refused message from a useless token. */
-  tryEdit(token: string, body: MessageBody): Promise<Receipt> {
-    const call = { body: body.data, files: body.files, auth: false };
-    return this.#receiptOf(this.#restFor(body).patch(this.#messagePath(token), call));
+  tryEdit(token: string, body: Body): Promise<Receipt> {
+    const path = this.#messagePath(token);
+    return this.#receiptOf(
+      sendBody(body, (sent) =>
+        this.#restFor(sent).patch(path, { body: sent.data, files: sent.files, auth: false }),
+      ),
+    );
   }
 
   /** `onSent` is given the new message's id. */
   followUp(
     token: string,
-    message: MessageBody,
+    message: Body,
     isPrivate: boolean,
     onSent: (id: string) => void,
   ): Promise<Delivery> {
-    const body = { ...message.data, flags: visibility(isPrivate) };
+    const flags = visibility(isPrivate);
     const path = Routes.webhook(this.#applicationId(), token);
-    const sending = this.#restFor(message).post(path, { body, files: message.files, auth: false });
+    const sending = sendBody(message, ({ data, files }) =>
+      this.#restFor(message).post(path, { body: { ...data, flags }, files, auth: false }),
+    );
     return this.#deliver(sending.then((sent) => onSent((sent as APIMessage).id)));
   }
 
@@ -122,8 +134,8 @@ export class Wire implements Editor {
     return this.#deliver(this.#rest.delete(this.#messagePath(token, messageId), { auth: false }));
   }
 
-  async bodyOf(screen: Screen<string>, drawing?: Drawing): Promise<MessageBody> {
-    return messageBody(await withStoredPicture(screen, this.#store), drawing);
+  bodyOf(screen: Screen<string>, drawing?: Drawing): Promise<Body> {
+    return this.#bodies.of(screen, drawing);
   }
 
   async redraw(token: string, screen: Screen<string>, drawing: Drawing): Promise<Delivery> {
@@ -141,13 +153,31 @@ export class Wire implements Editor {
     );
   }
 
+  #callBack(
+    { id, token }: Addressed,
+    type: InteractionResponseType,
+    data?: object,
+    files?: Body['files'],
+  ): Promise<unknown> {
+    const path = Routes.interactionCallback(id, token);
+    return this.#answers.post(path, { body: { type, data }, files, auth: false });
+  }
+
+  #answerReceipt(call: Promise<unknown>): Promise<Receipt> {
+    return call.then(shown, (error: unknown) => {
+      if (!(error instanceof Dropped)) return this.#read(error);
+      this.#queue.noteDropped();
+      return 'spent';
+    });
+  }
+
   /** With no id, the token's own message. */
   #messagePath(token: string, messageId?: string): `/${string}` {
     const [secret = '', followUpId] = token.split(' ');
     return Routes.webhookMessage(this.#applicationId(), secret, messageId ?? followUpId);
   }
 
-  #restFor(body: MessageBody): REST {
+  #restFor(body: Body): REST {
     return isHeavy(body) ? this.#uploads : this.#rest;
   }
 

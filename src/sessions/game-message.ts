@@ -214,7 +214,9 @@ export class GameMessage {
     this.#pictures = isAlone ? pictures : undefined;
     this.#drawnTurn = turn;
     this.#owed = isAlone ? undefined : SCREEN_NOW;
-    this.#watch(write, send(screen, { movePrefix: movePrefixOf(session), keepPictures }));
+    const { scope, language } = session;
+    const drawing = { movePrefix: movePrefixOf(session), keepPictures, scope, language };
+    this.#watch(write, send(screen, drawing));
   }
 
   #withLatePicture(screen: Screen<string>): Screen<string> {

@@ -14,6 +14,9 @@ export interface Drawing {
   readonly movePrefix?: string;
   /** The message has this screen's pictures already, so they need no new upload. */
   readonly keepPictures?: boolean;
+  /** Where it is shown, since a server may be refused uploads, and the language to say so in. */
+  readonly scope?: string;
+  readonly language?: Language;
 }
 
 /** A command, press or form that awaits its one answer. No method ever rejects. */

@@ -54,6 +54,8 @@ export interface Backend {
   open(): Promise<Database>;
   /** Changes nothing, and makes nothing if nothing is there. */
   snapshot(use: (snapshot: Snapshot) => Promise<void>): Promise<void>;
+  /** The rows under some prefixes, without changing anything. Nothing if there is no database. */
+  peek(prefixes: readonly string[]): Promise<{ format: Format; rows: Row[] } | undefined>;
   /** Writes all of `source` or none to a database that is empty and that no bot is running on. */
   fill(source: Snapshot): Promise<void>;
 }

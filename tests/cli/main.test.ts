@@ -41,7 +41,7 @@ test('--help, --version, pack check and a wrong command', async () => {
   const { questions } = JSON.parse(readFileSync(classic, 'utf8'));
   expect(JSON.parse(output)).toMatchObject({
     version: 1,
-    questions: questions.map(({ id: _id, ...question }) => question),
+    questions: questions.map(({ id: _id, number: _number, ...question }) => question),
   });
 });
 
@@ -71,6 +71,11 @@ test('a bot set up in .env plays, refuses a twin, is backed up, and outlives kil
   const first = await launch([], folder).says(
     'Invite the bot with https://discord.com/oauth2/authorize',
   );
+  expect(first.output).toContain('Ready as Quizeh, in 16 servers.');
+  expect(await outcomeOf(['doctor'], folder)).toMatchObject({
+    code: 0,
+    output: expect.stringContaining('Nothing is wrong'),
+  });
   expect(first.output).toMatch(/Made a new database at .*data.quizeh\.sqlite/);
   expect(standIn.commands()[0]).toMatchObject({ contexts: [0, 1, 2], integration_types: [0, 1] });
   const game = await visitor(standIn).run('/mathdrill add 10 20');
@@ -139,4 +144,37 @@ test("with no token it opens the playground, which leaves the bot's database alo
   expect(run.output).toContain('playground.sqlite');
   expect((await fetch(/http:\/\/127\.0\.0\.1:\d+/.exec(run.output)![0])).status).toBe(200);
   expect(await run.stop('SIGINT')).toBe(0);
+});
+
+test('a start with no network keeps trying, fails its health check, and stops when told', async () => {
+  const { standIn, settings } = await localDiscord();
+  const mend = standIn.faults.intercept(() => ({ fail: 503 }));
+  const port = await freePort();
+  const bot = await launch(['bot'], scratchFolder(), { ...settings, HEALTH_PORT: port }).says(
+    'Trying again',
+  );
+  expect((await fetch(`http://127.0.0.1:${port}/healthz`)).status).toBe(503);
+  // This time the check before the login passes, and the login's own call fails.
+  mend();
+  let asked = 0;
+  standIn.faults.intercept(({ kind }) =>
+    kind === 'gateway' && ++asked === 2 ? { fail: 404 } : undefined,
+  );
+  await bot.says('Ready');
+  expect(bot.output).toContain('Could not log in');
+  expect((await fetch(`http://127.0.0.1:${port}/healthz`)).status).toBe(200);
+  expect(await bot.stop('SIGTERM')).toBe(0);
+});
+
+test('an old Node is told so before anything else', async () => {
+  const older =
+    'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.9.0"})';
+  const command = [process.execPath, '--import', older, resolve('dist/src/main.js')];
+  expect(await outcomeOf([], scratchFolder(), {}, command)).toMatchObject({
+    code: 1,
+    output: '',
+    errors: expect.stringMatching(
+      /^Quizeh needs Node 20\.20 or later, and this is Node 20\.9\.0.*\n$/,
+    ),
+  });
 });

@@ -2,6 +2,8 @@ import { REST } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { createLog } from '../../src/app/log.ts';
 import { startStandIn } from '../../src/dev/stand-in/stand-in.ts';
+import { systemClock } from '../../src/base/clock.ts';
+import { Bodies } from '../../src/discord/bodies.ts';
 import { BotCalls } from '../../src/discord/bot-calls.ts';
 import { restOptions } from '../../src/discord/rest-options.ts';
 
@@ -9,7 +11,11 @@ async function connect() {
   const standIn = await startStandIn();
   onTestFinished(() => standIn.close());
   const rest = new REST(restOptions(standIn.apiUrl)).setToken(standIn.token);
-  const calls = new BotCalls(rest, { get: async () => undefined }, createLog('silent'));
+  const calls = new BotCalls(
+    rest,
+    new Bodies({ get: async () => undefined }, systemClock),
+    createLog('silent'),
+  );
   const server = standIn.server();
   const channelId = server.channel('quiz').id;
   const { userId, guildId } = standIn.signIn();

@@ -76,3 +76,56 @@ test.each([
   expect((await table.bot.health()).api).toBe(true);
   expect(table.logged.join()).not.toContain(token.slice(16));
 });
+
+test.each([11, 60, 600])(
+  "a global 429 of %i s pauses the bot token's calls, and no answer",
+  async (seconds) => {
+    const table = await openTable();
+    const { standIn, services } = table;
+    const post = async (channel: string, nonce: string) =>
+      (
+        await services.channels.post(
+          standIn.server().channel(channel).id,
+          { line: 'Hi' },
+          { nonce },
+        )
+      ).outcome;
+    void standIn.faults.failNext('post', 429, { retryAfter: seconds, scope: 'global' });
+    for (let n = 0; n < 20; n++)
+      expect(await post(n % 2 ? 'quiz' : 'general', `${n}`)).toBe('failed');
+    expect(standIn.requests.post).toBe(1);
+    expect((await table.join().run('/help')).text).toContain('millioneh');
+
+    await table.advance((seconds - 1) * SECOND);
+    const waiting = post('quiz', 'last');
+    await table.join().run('/help');
+    expect(standIn.requests.post).toBe(1);
+    await table.clock.advance(SECOND);
+    expect(await waiting).toBe('done');
+  },
+);
+
+test('a long 429 on one route is waited out there, whichever message is named', async () => {
+  const table = await openTable();
+  const { standIn, services } = table;
+  const [first, second, elsewhere] = await Promise.all(
+    ['general', 'general', 'quiz'].map(async (name, n) => {
+      const channelId = standIn.server().channel(name).id;
+      const posting = await services.channels.post(channelId, { line: 'Hi' }, { nonce: `${n}` });
+      return () => services.channels.redraw({ channelId, ...posting }, { line: 'Bye' }, {});
+    }),
+  );
+  void standIn.faults.failNext('channel-edit', 429, { retryAfter: 30, scope: 'user' });
+  expect([await first(), await second(), await elsewhere()]).toEqual(['failed', 'failed', 'done']);
+  expect(standIn.requests['channel-edit']).toBe(2);
+  await table.advance(30 * SECOND);
+  expect(await second()).toBe('done');
+});
+
+test('a global 429 on an answer pauses every call', async () => {
+  const table = await openTable();
+  void table.standIn.faults.failNext('callback', 429, { retryAfter: 30, scope: 'global' });
+  table.join().client.send('/help');
+  await logSays(table, 'Nothing is sent until 2026-03-04T12:00:30');
+  expect((await table.bot.health()).api).toBe(false);
+});

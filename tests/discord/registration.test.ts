@@ -53,3 +53,24 @@ test("a server's copy that was never recorded goes when it is first used", async
   await player.await(player.client.sendRaw({ name: 'help', guild_id: HERE }));
   expect(listed(table)).toEqual([ALL, 0, 0]);
 });
+
+test('installs and contexts are always sent, and only a server is offered what needs one', async () => {
+  const table = await openTable();
+  table.standIn.settings.userInstall = false;
+  const sent: { integration_types: number[]; contexts: number[] }[] = [];
+  table.standIn.faults.intercept(({ kind, body }) => {
+    if (kind === 'register') sent.push(...body);
+  });
+  await table.restart();
+  expect(sent.map(({ integration_types }) => integration_types)).toEqual(Array(ALL).fill([0]));
+  expect(sent[0].contexts).toEqual([0, 1]);
+  const namesIn = (place) =>
+    table
+      .join('Ann', { place })
+      .client.commands()
+      .map(({ name }) => name);
+  expect(namesIn('server').filter((name) => !namesIn('dm').includes(name))).toEqual(
+    expect.arrayContaining(['homework', 'settings', 'schedule', 'scores']),
+  );
+  expect(namesIn('dm')).toEqual(expect.arrayContaining(['millioneh', 'privacy', 'highscores']));
+});

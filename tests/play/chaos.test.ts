@@ -139,6 +139,8 @@ test('a crowd of games under every fault at once lose nothing and count nothing 
   };
 
   for (let wave = 0; wave < WAVES; wave++) {
+    // Discord may or may not deliver a press on a button that has gone.
+    standIn.settings.refusesStalePresses = wave % 2 === 1;
     const sent = clubs.flatMap((club) => keepPartying(club, random));
     for (const player of players) {
       const { client, screens, form } = player;
@@ -179,7 +181,7 @@ test('a crowd of games under every fault at once lose nothing and count nothing 
     const outcomes = await Promise.all(
       sent.filter(({ token }) => !spoiled.has(token)).map(({ outcome }) => outcome),
     );
-    expect(outcomes.filter(({ type }) => type === undefined)).toEqual([]);
+    expect(outcomes.filter(({ type, refusal }) => type === undefined && !refusal)).toEqual([]);
   }
 
   calm();

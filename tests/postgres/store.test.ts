@@ -1,6 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
+import { statSync } from 'node:fs';
 import pg from 'pg';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Unreachable } from '../../src/base/errors.ts';
 import { openStore } from '../../src/store/open.ts';
 import { StoreError } from '../../src/store/store.ts';
 import { testEveryStore } from '../store/every-store.ts';
@@ -35,6 +38,32 @@ describe('opening', () => {
     expect(await refusal(openStore(`${url}_missing`))).toMatch(/createdb/);
     const latin = await cluster.createDatabase('ENCODING LATIN1');
     expect(await refusal(openStore(latin))).toMatch(/is in LATIN1/);
+  });
+
+  test('waits for a server that is down, and names the cure for a certificate', async () => {
+    const secure = await startCluster();
+    onTestFinished(() => secure.destroy());
+    const plain = await secure.createDatabase();
+    const [{ data_directory: cwd }] = await query(plain, 'SHOW data_directory');
+    const request = 'req -x509 -newkey rsa:2048 -nodes -keyout server.key -out server.crt';
+    const { uid, gid } = statSync(cwd);
+    execFileSync('openssl', [...request.split(' '), '-subj', '/CN=localhost'], {
+      cwd,
+      uid,
+      gid,
+      stdio: 'ignore',
+    });
+    await query(plain, 'ALTER SYSTEM SET ssl = on');
+    await secure.stop();
+    await expect(openStore(plain)).rejects.toThrow(Unreachable);
+    await secure.start();
+
+    const url = `${plain.replace('127.0.0.1', 'localhost')}?sslmode=require`;
+    const untrusted = openStore(url);
+    expect(await refusal(untrusted)).toMatch(/self-signed.*sslrootcert=FILE/);
+    await expect(untrusted).rejects.not.toThrow(Unreachable);
+    await expect(openStore(`${url}&sslrootcert=${cwd}/no.crt`)).rejects.not.toThrow(Unreachable);
+    expect((await open({ url: `${url}&sslrootcert=${cwd}/server.crt` })).isNew).toBe(true);
   });
 
   test('needs only to own the database', async () => {

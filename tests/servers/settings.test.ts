@@ -41,7 +41,9 @@ test('only a manager may see or change them', async () => {
   const { table } = await openClub();
   for (const line of ['/settings', '/settings language:fr', '/schedule list'])
     expect((await table.join().run(line)).text).toContain('Manage Server');
-  expect((await table.admin({ place: 'dm' }).run('/settings')).text).toContain('in a server');
+  const alone = table.admin({ place: 'dm' });
+  const sent = await alone.await(alone.client.sendRaw({ name: 'settings' }));
+  expect(sent.text).toContain('in a server');
   expect(await table.records('settings:')).toEqual({});
 });
 

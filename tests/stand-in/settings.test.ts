@@ -10,7 +10,7 @@ describe('the application', () => {
     const register = () =>
       rest.put(Routes.applicationCommands(standIn.applicationId), { body: COMMANDS });
     expect(await rest.get(Routes.currentApplication())).toHaveProperty('integration_types_config', {
-      0: {},
+      0: expect.anything(),
     });
     await expect(register()).rejects.toMatchObject({ code: 50035 });
     standIn.settings.userInstall = true;

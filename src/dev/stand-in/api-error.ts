@@ -23,6 +23,7 @@ const REASONS = {
   60003: [403, 'Two factor is required for this operation'],
   160005: [403, 'Thread is locked'],
   200000: [400, 'Message was blocked by automatic moderation'],
+  400001: [403, 'Access to file uploads has been limited for this guild'],
   401: [401, '401: Unauthorized'],
   404: [404, '404: Not Found'],
   429: [429, 'You are being rate limited.'],

@@ -23,6 +23,8 @@ export interface Fault {
   readonly when?: Moment;
   /** The seconds that a 429 asks the bot to wait. Next to none unless given; `null` says none. */
   readonly retryAfter?: number | null;
+  /** What a 429 says that it covers. A ban says nothing. */
+  readonly scope?: 'user' | 'shared' | 'global';
 }
 
 /** Sees each request, and returns nothing to let it through. */
@@ -49,7 +51,7 @@ export class Faults {
   failNext(
     match: Match,
     code: ApiErrorCode,
-    { times = 1, ...fault }: Pick<Fault, 'when' | 'retryAfter'> & { times?: number } = {},
+    { times = 1, ...fault }: Pick<Fault, 'when' | 'retryAfter' | 'scope'> & { times?: number } = {},
   ): Promise<RestRequest> {
     return this.#next(match, times, { ...fault, fail: code });
   }

@@ -52,10 +52,15 @@ export class Gateway {
   readonly #parts: Parts;
   readonly #sockets: WebSocketServer;
   readonly #sessions = new Set<Session>();
+  #isAway = false;
 
   constructor(server: Server, parts: Parts) {
     this.#parts = parts;
-    this.#sockets = new WebSocketServer({ server, maxPayload: MAX_PAYLOAD_BYTES });
+    this.#sockets = new WebSocketServer({
+      server,
+      maxPayload: MAX_PAYLOAD_BYTES,
+      verifyClient: (): boolean => !this.#isAway,
+    });
     this.#sockets.on('connection', (socket) => this.#greet(socket));
   }
 
@@ -72,6 +77,13 @@ export class Gateway {
       session.socket?.terminate();
       session.socket = undefined;
     }
+  }
+
+  /** Cuts every connection and takes no new one. Call the result to end that. */
+  goAway(): () => void {
+    this.#isAway = true;
+    this.drop();
+    return () => void (this.#isAway = false);
   }
 
   closeWith(code: number, shard?: number): void {

@@ -1,7 +1,14 @@
 // Who a user is and where, and how an interaction's payload says so.
 import { ChannelType, InteractionContextType as Context } from 'discord.js';
 import { APPLICATION_ID } from './application.ts';
-import { allows, bitsOf, DM_PERMISSIONS, effective, type Permission } from './permissions.ts';
+import {
+  allows,
+  bitsOf,
+  DM_PERMISSIONS,
+  effective,
+  maySend,
+  type Permission,
+} from './permissions.ts';
 import { memberJson } from './server-json.ts';
 import type { Server } from './server.ts';
 import type { Servers } from './servers.ts';
@@ -77,8 +84,9 @@ export class Identity {
       for (const role of roles) server.giveRole(id, role);
     }
     const own = this.#permissions();
+    const type = server?.channels.get(this.channelId)?.type;
     this.isForcedPrivate =
-      this.userInstall && !(allows(own, 'UseExternalApps') && allows(own, 'SendMessages'));
+      this.userInstall && !(allows(own, 'UseExternalApps') && maySend(own, type));
   }
 
   /** The user's standing in the server, if this is one. */

@@ -201,6 +201,8 @@ export class Messages {
   }
 
   #revise(channelId: string, before: Content, body: Fields, uploads: readonly Upload[]): Content {
+    if (uploads.length > 0 && this.#servers.around(channelId)?.mayUpload === false)
+      throw new ApiError(400001);
     return revise(before, body, uploads, ({ name, data }, description) =>
       this.#files.describe(channelId, name, data, description),
     );

@@ -1,4 +1,4 @@
-import { PermissionFlagsBits } from 'discord.js';
+import { ChannelType, PermissionFlagsBits } from 'discord.js';
 
 export type Permission = keyof typeof PermissionFlagsBits;
 
@@ -8,6 +8,14 @@ export function bitsOf(permissions: readonly Permission[]): bigint {
 
 export function allows(bits: bigint, permission: Permission): boolean {
   return (bits & PermissionFlagsBits[permission]) !== 0n;
+}
+
+export function isThread(type: ChannelType | undefined): boolean {
+  return type === ChannelType.PublicThread || type === ChannelType.PrivateThread;
+}
+
+export function maySend(bits: bigint, type: ChannelType | undefined): boolean {
+  return allows(bits, isThread(type) ? 'SendMessagesInThreads' : 'SendMessages');
 }
 
 export const EVERY_PERMISSION = Object.values(PermissionFlagsBits).reduce((all, bit) => all | bit);

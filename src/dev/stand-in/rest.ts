@@ -80,6 +80,8 @@ export class Rest {
       outcome = this.#refuse(kind, token, error);
     }
     if (settings.latency) await travel();
+    // Only where it is read, since spelling it for every click would slow a benchmark.
+    if (kind === 'read') headers['Date'] = new Date(clock.now()).toUTCString();
     send(response, outcome, headers);
   }
 
@@ -99,6 +101,8 @@ export class Rest {
     const refusal = new ApiError(fault.fail);
     const { retryAfter = 0.001 } = fault;
     if (refusal.status === 429 && retryAfter !== null) call.headers['Retry-After'] = retryAfter;
+    if (fault.scope) call.headers['X-RateLimit-Scope'] = fault.scope;
+    if (fault.scope === 'global') call.headers['X-RateLimit-Global'] = 'true';
     this.#tellUser(route.kind, token, refusal);
     return refusal;
   }

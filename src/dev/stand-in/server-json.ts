@@ -1,6 +1,7 @@
 // A server's parts, as the API and the gateway spell them.
 import { OverwriteType, type APIRole, type RoleFlags } from 'discord.js';
 import { BOT_USER } from './application.ts';
+import { isThread } from './permissions.ts';
 import type { Channel, Role, Server } from './server.ts';
 
 const JOINED_AT = '2020-01-01T00:00:00.000Z';
@@ -20,7 +21,13 @@ export function roleJson({ permissions, ...role }: Role): APIRole {
 
 export function channelJson(server: Server, { id, name, type, denied }: Channel): object {
   const overwrite = { id: BOT_USER.id, type: OverwriteType.Member, allow: '0', deny: `${denied}` };
-  return { id, name, type, guild_id: server.id, permission_overwrites: denied ? [overwrite] : [] };
+  const place = isThread(type)
+    ? {
+        parent_id: server.channel('general').id,
+        thread_metadata: { archived: false, locked: false },
+      }
+    : { permission_overwrites: denied ? [overwrite] : [] };
+  return { id, name, type, guild_id: server.id, ...place };
 }
 
 export function memberJson(server: Server, userId: string, nickname?: string): object {

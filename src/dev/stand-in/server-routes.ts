@@ -6,7 +6,7 @@ import { BOT_USER } from './application.ts';
 import { isAbsent, record, text, type Fields } from './fields.ts';
 import type { Identity } from './identity.ts';
 import type { Messages } from './messages.ts';
-import { allows } from './permissions.ts';
+import { allows, maySend } from './permissions.ts';
 import { api, type Call, type Route } from './route.ts';
 import { channelJson, memberJson, roleJson, serverJson } from './server-json.ts';
 import type { Server } from './server.ts';
@@ -22,7 +22,6 @@ export interface ServerParts {
 
 /** Discord says only "a few minutes". */
 const NONCE_LIFE = 2 * MINUTE;
-const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread];
 
 const CHANNEL = '/channels/(?<channel>\\d+)';
 const MESSAGE = api(`${CHANNEL}/messages/(?<message>\\d+)`);
@@ -48,8 +47,7 @@ export function serverRoutes({ clock, servers, messages, people }: ServerParts):
     const access = accessOf(call);
     const { id, type } = access.channel;
     if (type === ChannelType.GuildForum) throw new ApiError(40058);
-    const needed = THREADS.includes(type) ? 'SendMessagesInThreads' : 'SendMessages';
-    if (!allows(access.permissions, needed)) throw new ApiError(50013);
+    if (!maySend(access.permissions, type)) throw new ApiError(50013);
     const fields = permitted(call, access);
     const { nonce: given } = fields;
     const nonce = text(typeof given === 'number' ? String(given) : given, 'nonce', 0, 25);

@@ -42,6 +42,8 @@ export class Server {
   readonly members = new Map<string, readonly string[]>();
   hasBot = false;
   isAvailable = true;
+  /** Discord takes this away from a server that it suspects of abuse. */
+  mayUpload = true;
   /** Rises with each change that an interaction would show. */
   version = 0;
   readonly #listener: ServerListener;

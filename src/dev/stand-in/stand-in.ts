@@ -47,7 +47,10 @@ export interface StandIn {
   readonly applicationId: string;
   readonly settings: Settings;
   readonly faults: Pick<Faults, 'ban' | 'intercept' | 'failNext' | 'holdNext'>;
-  readonly gateway: Pick<Gateway, 'shards' | 'drop' | 'closeWith' | 'askToReconnect' | 'counts'>;
+  readonly gateway: Pick<
+    Gateway,
+    'shards' | 'drop' | 'goAway' | 'closeWith' | 'askToReconnect' | 'counts'
+  >;
   /** Running totals of REST requests, by kind. */
   readonly requests: Readonly<RequestCounts>;
   /** The latest requests that broke one of Discord's rules. */

@@ -6,10 +6,11 @@ import type { Gateway } from './gateway.ts';
 import type { BotResponse, Interactions } from './interactions.ts';
 import { canSee, type Messages } from './messages.ts';
 import type { Identity } from './identity.ts';
-import { InputError } from './api-error.ts';
+import { ApiError, InputError } from './api-error.ts';
 import { TEXT } from './text/index.ts';
 import type { Registry } from './registry.ts';
 import { Resolved } from './resolved.ts';
+import type { Settings } from './settings.ts';
 import { ComponentType, InteractionType, MAX_FILE_BYTES } from './wire.ts';
 import type { Attachment, Command, Message, Modal } from './wire.ts';
 
@@ -34,6 +35,7 @@ export interface Exchange {
 
 export interface Parts {
   readonly nextId: () => string;
+  readonly settings: Readonly<Settings>;
   readonly registry: Registry;
   readonly messages: Messages;
   readonly files: Files;
@@ -126,6 +128,12 @@ export class UserClient {
     return this.#interact(InteractionType.modal, data, source);
   }
 
+  #refuses({ components: rows }: Message, { custom_id }: { readonly custom_id?: string }): boolean {
+    if (!this.#parts.settings.refusesStalePresses) return false;
+    const controls = rows.flatMap(({ components }) => components);
+    return !controls.some((control) => control.custom_id === custom_id && !control.disabled);
+  }
+
   #onScreen(messageId: string): Message {
     const message = this.#parts.messages.lastSeen(messageId);
     if (!message || !this.sees(message)) throw new InputError(TEXT.say('notInView'));
@@ -162,7 +170,10 @@ export class UserClient {
     const own = JSON.stringify({ id, type, token, data, message });
     const json = `{${this.#identity.sharedJson()},${own.slice(1)}`;
     const deliver = (): void => gateway.dispatch(this.guildId, 'INTERACTION_CREATE', json);
-    deliver();
+    if (message && type === InteractionType.component && this.#refuses(message, data)) {
+      const refused = { refusal: new ApiError(50035) };
+      for (const { resolve } of [first, last]) resolve(refused);
+    } else deliver();
     return {
       id,
       token,

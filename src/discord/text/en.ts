@@ -9,10 +9,13 @@ export const en = {
   messageDeleted: 'That message was deleted, but nothing is lost. Use the command again.',
   messageRefused:
     "Discord refused the bot's message, perhaps because of this server's AutoMod rules. Try again, or tell an admin.",
+  noPicture: 'The picture is left out, since Discord has paused uploads in this server.',
+  noFile:
+    "The file can't be sent, since Discord has paused uploads in this server. Nothing is lost: ask for it again once they are back.",
   formTooLate: 'That took too long to open the form. Please try again.',
   needsManager: 'That needs the **Manage Server** permission, in a server. Ask one of its admins.',
   needsStaff:
-    'That is for staff, in a server: those with **Manage Server**, or with the role that an admin has chosen in `/settings staff:`.',
+    'That is for staff, in a server: those with **Manage Server**, or with the role that an admin has chosen in `/settings staff`.',
   forcedPrivate:
     'Nobody else could see that here: your apps answer only you, unless you have the **Use External Apps** and **Send Messages** permissions. Ask an admin for them, or to add the bot to this server.',
   namelessPlayer: 'Player',

@@ -12,11 +12,14 @@ export const fr: typeof en = {
   messageDeleted: 'Ce message a été supprimé, mais rien n’est perdu. Relancez la commande.',
   messageRefused:
     'Discord a refusé le message du robot, peut-être à cause des règles AutoMod de ce serveur. Réessayez, ou avertissez un administrateur.',
+  noPicture: 'L’image est omise, car Discord a suspendu les envois de fichiers dans ce serveur.',
+  noFile:
+    'Le fichier ne peut pas être envoyé, car Discord a suspendu les envois dans ce serveur. Rien n’est perdu : redemandez-le quand ils auront repris.',
   formTooLate: 'Le formulaire a mis trop de temps à s’ouvrir. Veuillez réessayer.',
   needsManager:
     'Cela se fait dans un serveur, avec la permission **Gérer le serveur**. Adressez-vous à un administrateur.',
   needsStaff:
-    'C’est réservé à l’équipe d’un serveur : il faut la permission **Gérer le serveur**, ou le rôle qu’un administrateur a choisi avec `/settings staff:`.',
+    'C’est réservé à l’équipe d’un serveur : il faut la permission **Gérer le serveur**, ou le rôle qu’un administrateur a choisi avec `/settings staff`.',
   forcedPrivate:
     'Personne d’autre ne le verrait ici : vos applications ne répondent qu’à vous, sauf si vous avez les permissions **Utiliser des applications externes** et **Envoyer des messages**. Demandez à un administrateur de vous les accorder, ou d’ajouter le robot à ce serveur.',
   namelessPlayer: 'Joueur',

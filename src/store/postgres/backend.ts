@@ -69,6 +69,15 @@ export function postgresBackend({ url, location }: DatabaseAddress): Backend {
         await use({ format, pages: pagesOf(client) });
       }),
 
+    peek: (prefixes) =>
+      withClient(OPEN_TIMEOUT_MS, async (client) => {
+        const format = await formatOf(client, location);
+        if (format === undefined) return undefined;
+        const under = 'SELECT key, value FROM keyv WHERE key LIKE ANY($1)';
+        const { rows } = await client.query<Row>(under, [prefixes.map((prefix) => `${prefix}%`)]);
+        return { format, rows };
+      }),
+
     // The tables are made in the same transaction, so half a copy is no Quizeh database at all.
     fill: ({ format, pages }) =>
       withClient(COPY_TIMEOUT_MS, async (client) => {

@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import { SetupError } from '../../base/errors.ts';
+import { SetupError, Unreachable } from '../../base/errors.ts';
 import {
   checkTables,
   checkVersion,
@@ -41,7 +41,10 @@ export const CREATE_TABLES = `
 /** The server gives up first where it can, since then it is known that nothing was written. */
 export function clientSettings(url: string, timeoutMs: number): pg.ClientConfig {
   return {
-    connectionString: url,
+    // `pg` checks the certificate in these modes too, but warns that one day it won't.
+    connectionString: url.replace(/(?<=[?&]sslmode=)(?:prefer|require|verify-ca)\b/, (mode) =>
+      url.includes('uselibpqcompat=true') ? mode : 'verify-full',
+    ),
     fallback_application_name: 'quizeh',
     options: '-c search_path=public',
     keepAlive: true,
@@ -97,9 +100,23 @@ const ADVICE: Readonly<Record<string, string>> = {
   '57014': 'A copy or another program may have it locked: try again when that is done.',
 };
 
+const NO_NETWORK = /^(?:ECONN|EHOST|ENET|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ENOENT|57P0[123])/;
+const UNTRUSTED =
+  'Quizeh checks the certificate in every sslmode but no-verify. Add sslrootcert=FILE to the URL, ' +
+  "with your provider's CA certificate, and use the host's name as the certificate has it.";
+
 /** Says what the host can do about a failure to open or copy the database. */
 export function explain(location: string, error: unknown): SetupError {
   if (error instanceof SetupError) return error;
-  const advice = ADVICE[codeOf(error)] ?? 'Check the URL, and that PostgreSQL is running there.';
-  return new SetupError(`Can't use ${location} (${reasonOf(error)}). ${advice}`);
+  const [code, reason] = [codeOf(error), reasonOf(error)];
+  const saying = (advice: string): string => `Can't use ${location} (${reason}). ${advice}`;
+  const advice = ADVICE[code] ?? (/CERT|LEAF_SIGNATURE/.test(code) ? UNTRUSTED : undefined);
+  if (advice) return new SetupError(saying(advice));
+  // A socket that isn't there yet may come, but a missing certificate file won't.
+  const isAway = NO_NETWORK.test(code)
+    ? !reason.includes(', open ')
+    : /timeout|terminated/.test(reason);
+  return new (isAway ? Unreachable : SetupError)(
+    saying('Check the URL, and that PostgreSQL is running there.'),
+  );
 }

@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Backend, type Database, PAGE_ROWS, type Row, type Snapshot } from '../database.ts';
 import {
   botIsRunning,
+  type Format,
   FORMAT_VERSION,
   hasData,
   nothingToCopy,
@@ -22,6 +23,7 @@ export function sqliteBackend(path: string): Backend {
   return {
     open: () => open(path),
     snapshot: (use) => snapshot(path, use),
+    peek: async (prefixes) => peek(path, prefixes),
     fill: (source) => fill(path, source),
   };
 }
@@ -40,6 +42,26 @@ async function open(path: string): Promise<Database> {
   } catch (error) {
     connection?.close();
     throw explain(path, error);
+  }
+}
+
+function peek(
+  path: string,
+  prefixes: readonly string[],
+): { format: Format; rows: Row[] } | undefined {
+  if (!existsSync(path)) return undefined;
+  let connection: Connection | undefined;
+  try {
+    accessSync(path, constants.R_OK | constants.W_OK);
+    connection = connect(path, PATIENT_BUSY_TIMEOUT_MS);
+    const format = formatOf(connection, path);
+    if (format === undefined) return undefined;
+    const under = connection.prepare<Row>('SELECT key, value FROM keyv WHERE key GLOB ?');
+    return { format, rows: prefixes.flatMap((prefix) => under.all(`${prefix}*`)) };
+  } catch (error) {
+    throw explain(path, error);
+  } finally {
+    connection?.close();
   }
 }
 
