@@ -1,3 +1,4 @@
+import { codeIn } from '../../text/code.ts';
 import { foldAccents } from '../../text/fold.ts';
 
 // Terminal colours, control codes but the tab and line feed, half characters and byte order marks.
@@ -29,6 +30,12 @@ export function isBlank(text: string): boolean {
 
 export function isNumber(text: string): boolean {
   return /^[-+]?\d+(\.\d+)?$/.test(text);
+}
+
+/** The items of a list in one cell or line, by the surest separator that it has. */
+export function itemsIn(list: string): string[] {
+  const separator = ['\n', '|', ';', ' / '].find((mark) => list.includes(mark));
+  return codeIn(list) === undefined ? list.split(separator ?? /,(?!\d)/).map(plain) : [list];
 }
 
 /** 0 for "A" or "a". */

@@ -1,7 +1,7 @@
 import { undefused } from '../../text/csv.ts';
 import { isBlank, isNumber, share } from './cells.ts';
 import { readKeys } from './columns/answer-key.ts';
-import { asks, type Column, columnsOf } from './columns/contents.ts';
+import { asks, type Column, columnsOf, mostly } from './columns/contents.ts';
 import { headedColumns, headsAList, isKahoot, type Role } from './columns/headings.ts';
 import { type Doubt, type Layout, layoutOf } from './columns/layout.ts';
 import { marked, questionsIn, withFirstRight } from './questions/from-rows.ts';
@@ -50,6 +50,13 @@ export function readTable(
     .filter(({ index, texts }) => index > 0 || !texts.filter(Boolean).every(isNumber))
     .map((column) => column.heading || labelOf(column));
   if (unused.length > 0 && !isKahoot(header)) report.note(TEXT.say('unusedColumns', unused));
+  for (const column of layout.others)
+    if (
+      column.role === 'unknown' &&
+      given.image === undefined &&
+      mostly(column, (text) => text.startsWith('https://'))
+    )
+      report.warn(TEXT.say('addressesUnused', column.heading || labelOf(column)));
   const reading = {
     kind,
     sheet: rows[0]?.sheet,
@@ -119,12 +126,15 @@ function checked(
   // A remark in the last column, with the separator in it. Further left, a space would tell.
   const isRemark = layout.others.some(({ index, role }) => index === width - 1 && role !== 'image');
   const isSpaced = (cell: string): boolean => cell.startsWith(' ');
-  const spills = cells.slice(width).every(isSpaced) && !cells.slice(0, width).some(isSpaced);
-  if (overflows && spills && (isRemark || (width === 2 && asks(asked))))
+  const isProse = cells.slice(width).every(isSpaced);
+  const spills = isProse ? isRemark || (width === 2 && asks(asked)) : isRemark && asks(asked);
+  if (overflows && spills && !cells.slice(0, width).some(isSpaced)) {
+    if (!isProse) report.warn(TEXT.say('lastCellJoined', separator), row);
     return {
       ...row,
       cells: [...cells.slice(0, width - 1), cells.slice(width - 1).join(separator)],
     };
+  }
   const fault = overflows || isSplit ? TEXT.say('misaligned', separator) : undefined;
   return { ...row, cells, fault };
 }

@@ -136,6 +136,14 @@ describe('nothing is assumed in silence', () => {
   test.each([
     ['a list with no mark', '[{"q":"q","answers":["x","y","z"]}]', /first is taken as right/],
     ['a key that is a number', 'q?\na) x\nb) y\nAnswer: 2', /counted from 1/],
+    ['short lists with no mark', '[{"q":"q","answers":["x","y"]}]', /Every listed answer/],
+    ['a question under a key', 'q?\na) x\nb) y\nAnswer: b\nr?\nx\ny', /looks like a question/],
+    [
+      'addresses of any kind',
+      'Question,Answer,Link\nq,x,https://example.org/1',
+      /“Link” are not used/,
+    ],
+    ['a cell too many', 'Question,Answer,Note\nq?,x,y,z\nr?,w,', /last cell.*line 2/],
     ['bare numbers', rows((each, at) => `${at + 1}\t${each}`), /bare numbers/],
     ['one answer to all', rows((each) => `${each}\tnoun`), /Nearly every right answer is “noun”/],
     ['lost choices', 'Question,Answer\nWhich of these is a fish?,Cod', /no choices of their own/],
@@ -153,6 +161,11 @@ test.each([
     'instructions',
     'Question,Answer,Hint\nAsk (required),Say (required),Help (optional)\ndog?,chien\ncat?,chat',
   ],
+  [
+    'remarks on its keys',
+    'Question,A,B,Answer\ndog?,x,chien,chien - a noun\ncat?,chat,x,"A, as in week 2"',
+  ],
+  ['a star for separator', 'dog?*chien\ncat?*chat'],
   ["GIFT's ~=", 'dog? {~x~=chien}\n\ncat? {1:MC:~=chat~x}'],
 ])('a file with %s is read as meant', (_, file) => {
   expect(cardsIn(file)).toEqual([

@@ -23,6 +23,12 @@ test.each([
   ]);
 });
 
+test('a picture with no words is asked about', () => {
+  expect(read(`Image,Answer\n${ADDRESS},Me`).questions).toMatchObject([
+    { question: 'What does the picture show?', image: ADDRESS },
+  ]);
+});
+
 test('an address in code is no picture', () => {
   const question = `What does \`<img src="${ADDRESS}">\` show?`;
   expect(read(`1. ${question}\nAnswer: Me`).questions).toEqual([
@@ -56,6 +62,7 @@ describe('a zip', () => {
   });
 
   test.each([
+    ['quiz.csv', 'Question,Answer\nWho? a.png,Me'],
     ['quiz.md', 'Who? ![](a.png)\n- [x] Me\n- [ ] You'],
     [
       'quiz.xlsx',

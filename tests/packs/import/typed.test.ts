@@ -379,6 +379,68 @@ describe('the text around a question', () => {
   });
 });
 
+test.each([
+  ['a choice of one letter', 'q?\n- [ ] R\n- [x] C\n- [ ] A dog', [['q?', 'C', 'R', 'A dog']]],
+  ['a key in another language', 'Câu 1: q?\nA. x\nB. y\nĐáp án: B', [['q?', 'y', 'x']]],
+  ['choices on one line', 'Question: q?\nOptions: x, y, z\nAnswer: y', [['q?', 'y', 'x', 'z']]],
+  [
+    'a kind in its title',
+    '### Q1 — Multiple choice\n\nq?\n*   A) x\n*   B) y\n*   **Answer:** B',
+    [['q?', 'y', 'x']],
+  ],
+  ['a tick and a remark', '1. q?\n- [ ] x\n- [x] y\n\nAnswer: It is so.', [['q?', 'y', 'x']]],
+  [
+    'places beside numbers',
+    'q?\nAsh\nElm\n2\nr?\n3\n4\n5\n3',
+    [
+      ['q?', 'Elm', 'Ash'],
+      ['r?', '5', '3', '4'],
+    ],
+  ],
+  [
+    'bullets for questions',
+    '# T\n- q?\n  - Ash\n- r?\n  - Elm',
+    [
+      ['q?', 'Ash'],
+      ['r?', 'Elm'],
+    ],
+  ],
+  [
+    'answers in italics',
+    '1. q? *Ash*\n2. It flies. (False)',
+    [
+      ['q?', 'Ash'],
+      ['It flies.', 'False', 'True'],
+    ],
+  ],
+  [
+    'a tie-break',
+    '1. q?\nTie-break: r?\n\nAnswers\n1. Ash\nTie-break: 12',
+    [
+      ['q?', 'Ash'],
+      ['r?', '12'],
+    ],
+  ],
+  [
+    'context for one question',
+    '1. q?\nAnswer: Ash\n\nA bus left.\n\n2. r?\nAnswer: Elm',
+    [
+      ['q?', 'Ash'],
+      ['A bus left.\n\nr?', 'Elm'],
+    ],
+  ],
+])('a quiz with %s is read as meant', (_, file, rows) => {
+  const { questions } = read(file);
+  expect(questions.map(({ question, answer, wrong = [] }) => [question, answer, ...wrong])).toEqual(
+    rows,
+  );
+});
+
+test('points above a question are its own', () => {
+  const file = 'Points: 2\n1. q?\nAnswer: Ash\n\nPoints: 3\n2. r?\nAnswer: Elm';
+  expect(read(file).questions).toMatchObject([{ points: 2 }, { points: 3 }]);
+});
+
 test('any quiz, in any mix of styles, reads back as it was written', () => {
   const word = fc.stringMatching(/^[A-Z][bdfgmz][aeiou][bdfgmz]{1,4}( [a-z]{3,6}){0,2}$/);
   const row = fc.tuple(word, fc.uniqueArray(word, { minLength: 2, maxLength: 10 }));

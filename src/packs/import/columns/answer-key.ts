@@ -9,6 +9,7 @@ const HEADING_SIGNS = { text: /text/i, letter: /letter/i, number: /number|index|
 const LONGEST_LABELS = 40;
 const REMARK =
   /^(.+?)(?: [([](.*\p{L}.*)[)\]]\.?|(?: ?— ?| [-–] (?=\p{L}+ \S+ )|(?<=\p{L}{3})\. (?=\p{Lu}\S* \S+ \S+ )(?=.*\.$))(.+))$/su;
+const GLOSS = /^(.+?)(?: ?[([]| [-–—] |: |[,;] (?=(?!and )\p{Ll}{2}))(.*\p{L}[\p{L}.].*?)[)\]]?$/su;
 const TRUTHS = new Map(Object.entries({ t: 'true', f: 'false', vrai: 'true', faux: 'false' }));
 
 type Way = (typeof WAYS)[number];
@@ -42,7 +43,12 @@ export function readKeys(
     return {
       key: right.join('|'),
       choices,
-      asText: byText(right, choices) ?? byText(right.map(bare), choices),
+      asText:
+        byText(right, choices) ??
+        byText(
+          right.map((key) => bare(key, choices)),
+          choices,
+        ),
     };
   });
   const names = inPlaces(layout.choices).map((column) => folded(column?.heading ?? ''));
@@ -136,7 +142,8 @@ function counting(rows: KeyedRow[], names: string[], areNumbers: boolean, likely
 function readingsOf(row: KeyedRow, first: number, names: string[], kahoot: boolean): Readings {
   const { key, choices, asText } = row;
   // Where decimals take a comma, a spreadsheet stores Kahoot's 1,2 as the number 1.2.
-  const labels = labelsIn(kahoot ? key.replaceAll('.', ',').replace(/,0$/, '') : bare(key)) ?? [];
+  const labels =
+    labelsIn(kahoot ? key.replaceAll('.', ',').replace(/,0$/, '') : bare(key, choices)) ?? [];
   const marked = (pattern: RegExp, placeOf: (label: string) => number): number[] | undefined => {
     const places = labels.map((label) => (pattern.test(label) ? placeOf(label) : -1));
     return places.length > 0 && places.every((place) => choices[place]) ? places : undefined;
@@ -165,8 +172,11 @@ export function withoutRemark(key: string): [answer: string, remark?: string] {
   return answer && !/^[^`]*`[^`]*$/.test(answer) ? [answer, inBrackets ?? afterDash] : [key];
 }
 
-function bare(key: string): string {
-  return withoutRemark(key)[0];
+/** Beside choices, any break may start a remark. One that names another choice is no remark. */
+function bare(key: string, choices: readonly string[]): string {
+  const [head, remark = ''] = GLOSS.exec(key.slice(0, 600))?.slice(1) ?? withoutRemark(key);
+  const named = choices.indexOf(remark);
+  return head && (!remark || named < 0 || named === placeOfLetter(head)) ? head : key;
 }
 
 export function byText(keys: readonly string[], choices: readonly string[]): number[] | undefined {

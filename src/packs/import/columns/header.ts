@@ -65,7 +65,8 @@ function sideBySide(table: Table): Table[] {
 function isKnownHeader(row: Row): boolean {
   const columns = headedColumns(row);
   const count = (role: Role): number => columns.filter((column) => column.role === role).length;
-  return count('question') > 0 && (count('right') + count('wrong') > 0 || count('choice') > 1);
+  const isAsked = count('question') > 0 || (count('image') > 0 && columns.length === 2);
+  return isAsked && (count('right') + count('wrong') > 0 || count('choice') > 1);
 }
 
 /** A header in any language is a row of short names, unlike what stands under them. */

@@ -80,7 +80,8 @@ function findQuestion(open: readonly Column[]): Candidates {
   // Of two columns, the first is asked, whatever they hold.
   const isPair = unknown.filter((each) => !isTag(each)).length <= 2 && !asking[0];
   const [column] = unknown.length <= 2 || isPair ? unknown : firstOf(asking, sentences, unknown);
-  if (column === undefined) return { columns: open.slice(0, 1), isGuess: true };
+  if (column === undefined)
+    return { columns: open.slice(0, 1), isGuess: open[0]?.role !== 'image' };
   const hasRivals = unknown.length - seriesIn(unknown).length > 3;
   return { columns: [column], isGuess: hasRivals && !asking[0] && !sentences[0] };
 }

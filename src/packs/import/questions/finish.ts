@@ -28,7 +28,10 @@ export function finishQuestions(
   { answering, language }: { answering: Answering | undefined; language: Language },
   report: ReadingReport,
 ): { questions: PackQuestion[]; otherAnswering: Answering | undefined } {
-  const usable = all.flatMap((raw) => report.unlessFaulty(raw.source, withShortestFirst(raw)));
+  const usable = all.flatMap((raw) => {
+    const question = raw.question || (raw.image ? TEXT(language).askedOfPicture : '');
+    return report.unlessFaulty(raw.source, withShortestFirst({ ...raw, question }));
+  });
   const open = usable.filter(isOpen);
   const isShort = ({ right }: RawQuestion): boolean => fits(right[0], READING_LIMITS.typedLength);
   // Long answers are typed only where there is nothing else for the choice to mean.

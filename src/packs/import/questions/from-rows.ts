@@ -1,6 +1,5 @@
 import { itemAt } from '../../../base/lists.ts';
-import { codeIn } from '../../../text/code.ts';
-import { isNumber, plain, share } from '../cells.ts';
+import { isNumber, itemsIn, plain, share } from '../cells.ts';
 import { isLabel, type Keys } from '../columns/answer-key.ts';
 import { type Column, kindNamed, MOSTLY } from '../columns/contents.ts';
 import type { Role } from '../columns/headings.ts';
@@ -59,12 +58,7 @@ export function questionsIn(
     const image = typeof found === 'object' && !names[0] && !column?.isNamed ? undefined : found;
     if (typeof found === 'object') report.warn(TEXT.say('picturesMissing'), source);
     if (typeof image === 'object') return image;
-    if (
-      another ||
-      pictureIn(extra('sound')) ||
-      (!row.kept && texts.some(refersToMedia)) ||
-      (image && !question)
-    )
+    if (another || pictureIn(extra('sound')) || (!row.kept && texts.some(refersToMedia)))
       return { fault: TEXT.say('needsMedia') };
 
     // A row that was copied to write a new question has its id too.
@@ -73,7 +67,7 @@ export function questionsIn(
     const kept = row.kept ?? { id, clashes: extra('clashes').match(/\S+/g) ?? undefined };
     const also = withRole('also').flatMap(({ index, place }) => {
       const cell = row.cells[index];
-      return typeof cell === 'string' && place === undefined ? partsOf(cell) : listOf(cell);
+      return typeof cell === 'string' && place === undefined ? itemsIn(cell) : listOf(cell);
     });
     const remarks = { explanation: extra('explanation'), category: round, points: extra('points') };
     const extras = {
@@ -104,12 +98,6 @@ export function questionsIn(
   });
 }
 
-/** The answers in one cell, by the surest separator that it has. */
-function partsOf(cell: string): string[] {
-  const separator = ['\n', '|', ';', ' / '].find((mark) => cell.includes(mark));
-  return codeIn(cell) === undefined ? cell.split(separator ?? /,(?!\d)/) : [cell];
-}
-
 /** Lists that are all as long are choices. Lists of accepted answers vary. */
 export function withFirstRight(
   all: RawQuestion[],
@@ -118,7 +106,12 @@ export function withFirstRight(
 ): RawQuestion[] {
   const length = all[0]?.right.length ?? 0;
   const areAlike = share(all, ({ right, wrong }) => right.length === length && !wrong[0]) >= MOSTLY;
-  if (!list?.hasLists || length < 3 || !areAlike || /accept|correct/.test(list.heading)) return all;
+  if (!list?.hasLists || /accept|correct/i.test(list.heading)) return all;
+  if (length < 3 || !areAlike) {
+    for (const { right, wrong, source } of all)
+      if (right[1] && !wrong[0]) report.warn(TEXT.say('allAreRight'), source);
+    return all;
+  }
   report.warn(TEXT.say('firstIsRight'));
   return all.map(({ right, ...raw }) => ({
     ...raw,

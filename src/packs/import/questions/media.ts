@@ -8,7 +8,8 @@ import { TEXT } from '../text/index.ts';
 const MEDIA_FILE = /\.(png|jpe?g|gif|webp|svg|bmp|mp3|wav|ogg|m4a|mp4|webm)($|[?#)\]>"'.,])/i;
 const NOT_A_PICTURE = /\.(mp3|wav|ogg|m4a|mp4|webm)($|[?#])|\/\/(www\.)?youtu\.?be\b/i;
 const PICTURE_FILE = /[^\s.]\.(png|jpe?g|gif|webp|bmp|svg|heic|avif)([?#]\S*)?$/i;
-const PICTURE_WORD = /ima?g|photo|pic(?!k)|bild|foto|thumb/i;
+const PICTURE_WORD =
+  /(?<![a-z])(image[mn]?|img(ur)?|photo|foto|pic(ture|sum)?|bild|thumb(nail)?)s?(?![a-z])/i;
 const CODE = /```.*?```|`[^`\n]+`/gs;
 const EMBEDDED = new RegExp(
   [
@@ -16,6 +17,7 @@ const EMBEDDED = new RegExp(
     String.raw` ?!\[[^\]]{0,300}\]\(((?:[^()]|\([^()]*\))*)\)`,
     String.raw` ?<img\b[^<>]{0,300}?src=["']([^"']*)[^<>]*>`,
     String.raw` ?[<([]?(https?:\/\/[^\s<>]*[^\s<>)\].,?!])[>)\]]?`,
+    String.raw`(?<=^|[?:!]\s|\.\s)[([]?([\w./\\-]{1,200}\.(?:png|jpe?g|gif|webp))[)\]]?$`,
   ].join('|'),
   'gis',
 );
@@ -38,7 +40,9 @@ export function refersToMedia(text: string): boolean {
 export function namesPicture(cell: string, heading: string): boolean {
   if (cell.length > READING_LIMITS.addressLength) return STORED_PICTURE.test(cell);
   return (
-    PICTURE_FILE.test(cell) || (/^https?:\/\/\S+$/i.test(cell) && PICTURE_WORD.test(cell + heading))
+    PICTURE_FILE.test(cell) ||
+    (/^https?:\/\/\S+$/i.test(cell) &&
+      PICTURE_WORD.test(`${cell} ${heading.replace(/(?=[A-Z][a-z])/g, ' ')}`))
   );
 }
 
@@ -46,8 +50,9 @@ export function namesPicture(cell: string, heading: string): boolean {
 export function picturesIn(written: string): { question: string; names: string[] } {
   const names: string[] = [];
   const question = written.replace(EMBEDDED, (whole, ...found: (string | undefined)[]) => {
-    const [markdown, tag, address] = found;
-    const name = markdown ?? tag ?? (address && PICTURE_FILE.test(address) ? address : undefined);
+    const [markdown, tag, address, file] = found;
+    const name =
+      markdown ?? tag ?? file ?? (address && namesPicture(address, '') ? address : undefined);
     if (name !== undefined) names.push(name.replace(/^<|>$| "[^"]*"$/g, '') || '?');
     return name === undefined ? whole : '';
   });

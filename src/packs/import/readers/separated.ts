@@ -8,7 +8,7 @@ import { isWrapped, splitRows } from './csv.ts';
 import { withoutStyles } from './typed/lines.ts';
 
 // Quizlet lets people part a term from its definition by whatever they like, such as " - ".
-const CUSTOM_SEPARATOR = /[-–—=>~#*/\\|:;^@]{2,}| [-–—=>~#*/\\:→] /;
+const CUSTOM_SEPARATOR = /[-–—=>~#*/\\|:;^@]{2,}| [-–—=>~#*/\\:→] |(?<=[\p{L}?])\*(?=[\p{L}\d])/u;
 const HTML = /<br ?\/?>|<\/(div|b|i|span)>|&nbsp;/i;
 
 /** The separator that makes a known header appear, so that commas in the text can't mislead. */
@@ -43,12 +43,15 @@ export function separatorByShape(start: string, tried: readonly string[]): strin
   const shares = tried.map((separator) => splitShare(start, separator) + ending(separator));
   const usual = tried[shares.indexOf(Math.max(0.7, ...shares))];
   const isProse = usual === ',' && share(lines, (line) => /,\S/.test(line)) < 0.7;
-  return usual === undefined || isProse ? (custom ?? usual) : usual;
+  return usual === undefined || isProse || custom === usual + usual ? (custom ?? usual) : usual;
 }
 
 export function readSeparated(text: string, separator: string, report: ReadingReport): Contents {
   if (separator.length > 1) {
-    const tabbed = (line: string): string => line.replaceAll('\t', ' ').replace(separator, '\t');
+    // A card's definition may hold the separator again. A table has it as often on every line.
+    const widths = new Set(text.match(/.+/g)?.map((line) => line.split(separator).length));
+    const tabbed = (line: string): string =>
+      line.replaceAll('\t', ' ')[widths.size === 1 ? 'replaceAll' : 'replace'](separator, '\t');
     return readSeparated(text.replace(/.+/g, tabbed), '\t', report);
   }
   const isQuizlet =

@@ -52,6 +52,7 @@ export const en = {
     yaml: 'YAML list',
     quizeh: 'Quizeh JSON',
   },
+  askedOfPicture: 'What does the picture show?',
   quoted,
   where,
   skipped: ({ where: place, cause }: { where: string; cause: string }) => `${place}: ${cause}`,
@@ -240,6 +241,14 @@ export const en = {
     `A right answer given as a number is taken for a choice's place, counted from ${first}: check it.`,
   firstIsRight:
     'None of the listed answers is marked, so the first is taken as right and the others as wrong: check it.',
+  allAreRight:
+    'Every listed answer is accepted, since none is marked: check that they are not choices.',
+  questionSwallowed:
+    'What looks like a question is taken for the explanation of the one above: check it.',
+  addressesUnused: (column: string) =>
+    `The addresses under ${quoted(column)} are not used. If they are pictures, say so when you change the columns.`,
+  lastCellJoined: (separator: string) =>
+    `A ${mark(separator)} too many is taken to belong to the last cell: check the answers.`,
   bareNumbers: 'The questions are bare numbers: check that the right column is asked.',
   sameAnswers: (answer: string) =>
     `Nearly every right answer is ${quoted(answer)}: check that the right column gives them.`,

@@ -46,6 +46,7 @@ export const fr: typeof en = {
     yaml: 'liste YAML',
     quizeh: 'JSON de Quizeh',
   },
+  askedOfPicture: 'Que montre l’image ?',
   quoted,
   where,
   skipped: ({ where: place, cause }) => `${place} : ${cause}`,
@@ -238,6 +239,14 @@ export const fr: typeof en = {
     `Une bonne réponse donnée par un nombre est lue comme le rang d’un choix, à partir de ${first} : vérifiez-la.`,
   firstIsRight:
     'Aucune des réponses listées n’est indiquée : la première passe pour la bonne, et les autres pour mauvaises. Vérifiez-le.',
+  allAreRight:
+    'Toutes les réponses de la liste sont acceptées, car aucune n’est marquée : vérifiez que ce ne sont pas des choix.',
+  questionSwallowed:
+    'Ce qui ressemble à une question est pris pour l’explication de la précédente : vérifiez-le.',
+  addressesUnused: (column) =>
+    `Les adresses sous ${quoted(column)} ne servent pas. Si ce sont des images, indiquez-le en changeant les colonnes.`,
+  lastCellJoined: (separator) =>
+    `Un séparateur de trop (${mark(separator)}) est attribué à la dernière cellule : vérifiez les réponses.`,
   bareNumbers: 'Les questions ne sont que des nombres : vérifiez que la bonne colonne est posée.',
   sameAnswers: (answer) =>
     `Presque toutes les bonnes réponses sont ${quoted(answer)} : vérifiez leur colonne.`,

@@ -1,8 +1,8 @@
 import { folded } from '../../cells.ts';
-import type { ReadingReport } from '../../report.ts';
-import { TEXT } from '../../text/index.ts';
 import { asks, type Labelled } from './labels.ts';
 import { markingOf } from './marks.ts';
+
+const DETAILS: readonly Labelled['role'][] = ['category', 'difficulty', 'points', 'image', 'hint'];
 
 /** The lines of one question, of one entry in a list of answers, or of text that is neither. */
 export interface Block {
@@ -20,6 +20,25 @@ export function has({ lines }: Block, role: Labelled['role']): boolean {
   return lines.some((line) => line.role === role);
 }
 
+export function withRole({ lines }: Block, role: Labelled['role']): Labelled[] {
+  return lines.filter((line) => line.role === role);
+}
+
+export function isQuestion(block: Block): boolean {
+  return (
+    has(block, 'start') ||
+    has(block, 'key') ||
+    block.lines.some(({ text, place }) => asks(text) || place === 1)
+  );
+}
+
+export function stemOf({ lines }: Block): Labelled[] {
+  const end = lines.findIndex(({ role }) => ['choice', 'key', 'explanation'].includes(role));
+  return lines
+    .slice(0, end < 0 ? undefined : end)
+    .filter(({ role }) => role === 'text' || role === 'start');
+}
+
 /** Cuts the lines wherever a question starts. */
 export function blocksIn(lines: readonly Labelled[]): Block[] {
   const blocks: Block[] = [];
@@ -35,7 +54,7 @@ export function blocksIn(lines: readonly Labelled[]): Block[] {
       open = undefined;
       continue;
     }
-    const cut = open ? cutFor(line, open, lines[at + 1], lines, at) : 0;
+    const cut = open ? cutFor(line, open, lines, at) : 0;
     if (cut !== undefined)
       blocks.push((open = { lines: open?.lines.splice(cut) ?? [], heading, list }));
     open?.lines.push(line);
@@ -44,7 +63,7 @@ export function blocksIn(lines: readonly Labelled[]): Block[] {
 }
 
 /** The same for "Round 2: Sport" and "Answers to round 2". */
-function roundOf(heading: string): string {
+export function roundOf(heading: string): string {
   const words = folded(heading).replace(
     /\b(answers?|key|to|for|reponses|solutions|corrige)\b/g,
     '',
@@ -59,12 +78,11 @@ function roundOf(heading: string): string {
 function cutFor(
   line: Labelled,
   open: Block,
-  below: Labelled | undefined,
   all: readonly Labelled[],
   at: number,
 ): number | undefined {
   const { lines } = open;
-  const above = lines.at(-1);
+  const [above, below] = [lines.at(-1), all[at + 1]];
   // "## Question 1", and under it "Question: Who…?"
   if (
     line.role === 'start' &&
@@ -73,11 +91,18 @@ function cutFor(
     !asks(above.text) &&
     above.number !== undefined
   ) {
-    line.role = 'text';
-    Object.assign(line, { text: line.rest, indent: 0 });
+    Object.assign(line, { role: 'text', text: line.rest, indent: 0 });
     return undefined;
   }
-  if (line.role === 'start') return lines.length;
+  if (line.role === 'start') {
+    // "Points: 2" belongs to the question that it touches.
+    const paragraph = lines.findLastIndex(({ gap }) => gap !== 'none');
+    const isItsOwn =
+      line.gap === 'none' &&
+      paragraph >= 0 &&
+      lines.slice(paragraph).every(({ role }) => DETAILS.includes(role));
+    return isItsOwn ? paragraph : lines.length;
+  }
 
   const isNumbered = has(open, 'start');
   const from = lines.findLastIndex(({ role }) => role !== 'text') + 1;
@@ -158,106 +183,4 @@ function cutAbove(block: Block, from: number): number {
   const isExplained = lines[from - 1]?.role === 'explanation' && !lines[from - 1]?.rest;
   const cut = has(block, 'start') ? breaks.at(-1) : breaks.find((at) => at > from || !isExplained);
   return cut === undefined || (asks(lines[cut - 1]?.text ?? '') && cut > from) ? from : cut;
-}
-
-/** Gives each entry in a list of answers to its question, and leaves the rest. */
-export function withListedAnswers(blocks: readonly Block[], report: ReadingReport): Block[] {
-  const runs: Block[][] = [];
-  for (const block of blocks.filter((each) => numberOf(each) !== undefined)) {
-    const last = runs.at(-1)?.at(-1);
-    const goesOn =
-      last && last.list === block.list && (numberOf(last) ?? 0) < (numberOf(block) ?? 0);
-    if (goesOn) runs.at(-1)?.push(block);
-    else runs.push([block]);
-  }
-  const used = new Set<Block>();
-  let waiting: Map<number | undefined, Block>[] = [];
-  for (const [at, run] of runs.entries()) {
-    const [first] = run;
-    const fitting = waiting.filter((each) => first && each.has(numberOf(first)));
-    const isBare = (block: Block): boolean =>
-      !has(block, 'key') && !has(block, 'choice') && !block.lines.some(({ text }) => asks(text));
-    // With no heading, only its shape tells a list of answers from the next round.
-    const last = [...(waiting.at(-1)?.values() ?? [])];
-    const isUnheaded =
-      last.length === run.length &&
-      first?.heading === last.at(-1)?.heading &&
-      run.every(isBare) &&
-      last.every((each) => !has(each, 'key') && !isBare(each));
-    const named = fitting.find((each) =>
-      [...each.values()].some(
-        ({ heading }) => roundOf(heading) && roundOf(heading) === roundOf(first?.heading ?? ''),
-      ),
-    );
-    const listsLeft = runs
-      .slice(at, at + fitting.length)
-      .filter(([each]) => each?.list === first?.list).length;
-    const round =
-      first?.list || isUnheaded ? (named ?? fitting.at(isUnheaded ? -1 : -listsLeft)) : undefined;
-    if (round && (isUnheaded || (!named && fitting.length > listsLeft)))
-      report.warn(TEXT.say('listGuessed'), first?.lines[0]);
-    for (const entry of run) {
-      const question = round?.get(numberOf(entry));
-      if (!question || !giveAnswer(entry, question)) continue;
-      round?.delete(numberOf(entry));
-      used.add(entry);
-    }
-    const rest = run.filter((block) => !used.has(block));
-    // No list of answers is looked for further back than this.
-    waiting = [...waiting, new Map(rest.map((block) => [numberOf(block), block]))]
-      .filter(({ size }) => size > 0)
-      .slice(-100);
-  }
-  return withUnnumberedAnswers(
-    blocks.filter((block) => !used.has(block)),
-    report,
-  );
-}
-
-function giveAnswer({ lines }: Block, question: Block): boolean {
-  const [start, ...rest] = lines;
-  const asked = question.lines.find(({ role }) => role === 'start')?.rest ?? '';
-  if (!start) return false;
-  // An entry may repeat its question.
-  const repeats = asked.length > 8 && start.rest.startsWith(asked);
-  const answer = repeats
-    ? start.rest.slice(asked.length).replace(/^\s*[-–—:=→]?\s/, '')
-    : start.rest;
-  if (!repeats && asks(answer) && answer.split(' ').length > 4) return false;
-  const told = rest.filter(({ role }) => role !== 'choice');
-  const head = answer
-    ? { ...start, rest: answer.replace(/^(correct )?answer ?: ?/i, '') }
-    : told.shift();
-  if (head === undefined) return true;
-  const key = { ...head, role: 'key', rest: head.rest || head.text } as const;
-  const end =
-    question.lines.findLastIndex(({ role }) => role === 'choice') + 1 || question.lines.length;
-  question.lines.splice(end, 0, ...(has(question, 'key') ? [] : [key]), ...told.slice(0, 100));
-  return true;
-}
-
-/** Answers without numbers go by their order, and only if there is one for each question. */
-function withUnnumberedAnswers(blocks: readonly Block[], report: ReadingReport): Block[] {
-  let waiting: Block[] = [];
-  return blocks.filter((block) => {
-    const { lines, list } = block;
-    if (
-      list === 0 &&
-      !has(block, 'key') &&
-      (has(block, 'start') || has(block, 'choice') || lines.some(({ text }) => asks(text)))
-    )
-      waiting.push(block);
-    if (list === 0 || has(block, 'start')) return true;
-    const questions = waiting;
-    waiting = [];
-    if (questions.length !== lines.length) return true;
-    report.warn(TEXT.say('listGuessed'), lines[0]);
-    for (const [at, line] of lines.entries())
-      questions[at]?.lines.push({
-        ...line,
-        role: 'key',
-        rest: line.place === undefined ? line.rest : line.text,
-      });
-    return false;
-  });
 }

@@ -3,6 +3,8 @@ import { asks, type Labelled } from './labels.ts';
 import { isMarked, markingOf } from './marks.ts';
 
 const MOST_WRAPPED_LINES = 4;
+// A letter or a number, alone or after a word for "answer" in any language.
+const BARE_KEY = /^(?:[^:\d]{2,25}: ?(?=\D)|\W*answer )?\(?([a-j]|\d)[.)]?$/i;
 const TITLE = /^(\S+ ){0,5}\S*[^\s.?!,]$/;
 
 /** Settles what a line's label leaves open, by its neighbours: above all, which lines are choices. */
@@ -44,15 +46,8 @@ function withLetteredChoices(all: readonly Labelled[]): Labelled[] {
       const next = under.findIndex((each) => each.place === run.length + 1);
       const isWrapped =
         next >= 0 && under.slice(0, next).every((each) => isPlain(each) && !asks(each.text));
-      const more = under.slice(
-        0,
-        isWrapped
-          ? next
-          : Math.max(
-              0,
-              under.findIndex((each) => !belongs(each)),
-            ) || Number(under.length === 1 && under.every(belongs)),
-      );
+      const stranger = under.findIndex((each) => !belongs(each));
+      const more = under.slice(0, isWrapped ? next : stranger < 0 ? undefined : stranger);
       const rest = [choice.rest, ...more.map(({ text }) => text)].filter(Boolean).join('\n');
       run.push({ ...choice, role: 'choice', rest });
       end = from += 1 + more.length;
@@ -78,11 +73,12 @@ function withKeysFilled(all: readonly Labelled[]): Labelled[] {
       const repeats = all
         .slice(Math.max(0, at - 10), at)
         .some((each) => each.role === 'choice' && [each.text, each.rest].includes(line.text));
-      if (repeats || /^\(?([a-j]|\d)[.)]?$/i.test(line.text))
-        Object.assign(line, { role: 'key', rest: line.text });
+      const key = repeats ? line.text : BARE_KEY.exec(line.text)?.[1];
+      if (key) Object.assign(line, { role: 'key', rest: key });
     }
     // A question may itself start with "Answer:".
-    if (line.role === 'key' && asks(line.text) && below?.place === 0) line.role = 'text';
+    if (line.role === 'key' && asks(line.text) && below?.place === 0)
+      Object.assign(line, { role: 'text', label: '' });
     const isBare =
       (line.role === 'key' && !line.rest) ||
       (line.role === 'answers' && !line.isHeading && line.gap === 'none');
@@ -107,15 +103,30 @@ function withKeysFilled(all: readonly Labelled[]): Labelled[] {
   });
 }
 
+function isBullet({ role, label, place }: Labelled): boolean {
+  return role === 'text' && label !== '' && place === undefined;
+}
+
+/** Whether a bullet that asks something is a choice of the line above, and not a question itself. */
+function opensAList(above: Labelled | undefined, bullet: Labelled): boolean {
+  if (!above || above.text.charAt(0) === bullet.text.charAt(0)) return false;
+  return (
+    above.role === 'start' ||
+    above.role === 'explanation' ||
+    (!above.isHeading && above.role === 'text' && !above.label) ||
+    asks(above.text)
+  );
+}
+
 /** Bullets, or numbers from 1 inside a question. Gives how many lines it has settled. */
 function markList(lines: readonly Labelled[], from: number): number {
   const [above, first] = [lines[from - 1], lines[from]];
+  if (first && isBullet(first) && first.text.endsWith('?') && !opensAList(above, first))
+    Object.assign(first, { role: 'start', label: 'Q' });
   if (!above || !first) return 0;
-  const isBullet = ({ role, label, place }: Labelled): boolean =>
-    role === 'text' && label !== '' && place === undefined;
   const continues = (line: Labelled, at: number): boolean =>
     isBullet(first)
-      ? isBullet(line)
+      ? isBullet(line) && !(line.indent < first.indent && asks(line.text))
       : line.role === 'start' &&
         line.label !== 'Q' &&
         !line.isHeading &&
@@ -183,10 +194,11 @@ function markPlainChoices(lines: readonly Labelled[], from: number): number {
   }
   const [last, below] = [run.at(-1), lines[from + run.length]];
   if (!last || run.length < 2 || below?.role === 'choice') return 0;
+  const followsKey = lines[from - 2]?.role === 'key' && lines[from - 2]?.text.length === 1;
   const names = (key: string, choices: readonly Labelled[]): boolean =>
     choices.some(({ text }) => text.toLowerCase() === key.toLowerCase()) ||
     (/^([a-j]|\d)$/i.test(key) &&
-      !choices.some(({ text }) => text.length === 1 || /^[\d.,-]+$/.test(text)));
+      (followsKey || !choices.some(({ text }) => text.length === 1 || /^[\d.,-]+$/.test(text))));
   const endsInKey = run.length > 2 && names(last.text, run.slice(0, -1));
   const isKeyed = below?.role === 'key' && (names(below.rest, run) || /^[a-j]$/i.test(below.rest));
   if (!endsInKey && !isKeyed && !run.some(({ text }) => isMarked(text))) return 0;
@@ -207,15 +219,8 @@ function roleOf(
   const below = lines.slice(at + 1, at + 4).find(({ isCode }) => !isCode);
   const isAsked = asks(text) || below?.role === 'choice' || below?.role === 'key';
   const headsFirst = below?.role === 'start' && (below.number ?? 1) === 1;
-  if (role === 'heading')
-    return isAsked && !headsFirst
-      ? last &&
-        lines[at - 1]?.role !== 'key' &&
-        lines[at - 1]?.role !== 'choice' &&
-        last === lines[at - 1]
-        ? 'text'
-        : 'start'
-      : role;
+  if (role === 'heading' && isAsked && !headsFirst)
+    return last && last === lines[at - 1] ? 'text' : 'start';
   if (
     role === 'category' &&
     line.gap !== 'none' &&

@@ -15,25 +15,31 @@ export interface Key {
 export interface Labels {
   readonly by: 'letter' | 'number' | 'nothing';
   readonly first: 0 | 1;
+  /** Whether all of the file's keys are places, as some of them prove. */
+  readonly areCounted: boolean;
 }
 
 const LABEL_FIRST = /^(?:- )?(?:(?:option|choice) )?\(?([a-z]|\d)(?: ?[.):,\-–—]+\s*|\s+)(.+)$/is;
 
 /** The choices that a key names: "B", "A and C", "b) Piano", "Piano", or one of those and a remark. */
-export function keyAmong(key: string, choices: readonly string[], labels: Labels): Key | Fault {
+export function keyAmong(
+  key: string,
+  choices: readonly string[],
+  labels: Labels,
+): Key | (Fault & { isNoChoice?: boolean }) {
   const [head, remark] = withoutRemark(key);
   const found =
     plainKey(key, choices, labels) ??
     labelAndText(key, choices, labels) ??
     (remark ? plainKey(head, choices, labels) : undefined);
-  if (found === undefined) return { fault: TEXT.say('keyIsNoChoice', key) };
+  if (found === undefined) return { fault: TEXT.say('keyIsNoChoice', key), isNoChoice: true };
   return 'fault' in found || found.remark !== undefined ? found : { ...found, remark };
 }
 
 function plainKey(
   key: string,
   choices: readonly string[],
-  { by, first }: Labels,
+  { by, first, areCounted }: Labels,
 ): Key | Fault | undefined {
   const labels = labelsIn(key.replace(/^([A-J])([A-J])([A-J]?)([A-J]?)$/, '$1 $2 $3 $4')) ?? [];
   const placed = (pattern: RegExp, placeOf: (label: string) => number): number[] | undefined => {
@@ -46,6 +52,7 @@ function plainKey(
   if (byLetter && ((by === 'letter' && isOneLetter) || !asText))
     return { places: byLetter, remark: '' };
   const byNumber = placed(/^\d+$/, (label) => Number(label) - first);
+  if (byNumber && areCounted) return { places: byNumber, remark: '', isCounted: by !== 'number' };
   if (by === 'number' && byNumber && asText && String(byNumber) !== String(asText))
     return { fault: TEXT.say('ambiguousKey', key) };
   if (asText) return { places: asText, remark: '' };
@@ -71,7 +78,7 @@ function labelAndText(
     const places = each.flatMap((found) => ('places' in found ? found.places : []));
     if (places.length === each.length) return { places, remark: '' };
   }
-  const text = rest.replace(/^\((.*?)\)/, '$1');
+  const text = rest.startsWith(choice) ? rest : rest.replace(/^\((.*?)\)/, '$1');
   const named = byText([text], choices) ?? byText([withoutRemark(text)[0]], choices);
   if (named && !named.includes(place)) return { fault: TEXT.say('keysDisagree') };
   if (text.toLowerCase().startsWith(choice.toLowerCase()) || named)

@@ -1,4 +1,4 @@
-import { placeOfLetter } from '../../cells.ts';
+import { itemsIn, placeOfLetter } from '../../cells.ts';
 import { asks as endsAsking } from '../../columns/contents.ts';
 import type { Line } from './lines.ts';
 
@@ -19,27 +19,29 @@ export interface Labelled extends Line {
 }
 
 const KEY =
-  /^(?:[-*•] )?[^\p{L}\d\s([]{0,3} ?((?:(?:the|show|view|click to (?:see|reveal)(?: the)?) )?(?:(?:correct|right|bonnes?) )?(?:answers?|ans|key|solution|r[ée]ponses?(?: correctes?)?|respuesta(?: correcta)?|resposta(?: correta)?|risposta|antwort|correct(?: (?:option|choice))?)(?:\(s\))?)(?: is\b:?| ?[:=：]-?| ?[-–—→.](?= )|$)\s*(.*)$/isu;
+  /^(?:[-*•] +)?[^\p{L}\d\s([]{0,3} ?((?:(?:the|show|view|click to (?:see|reveal)(?: the)?) )?(?:(?:correct|right|bonnes?) )?(?:answers?|ans|key|solution|r[ée]ponses?(?: correctes?)?|respuesta(?: correcta)?|resposta(?: correta)?|risposta|antwort|correct(?: (?:option|choice))?)(?:\(s\))?)(?: is\b:?| ?[:=：]-?| ?[-–—→.](?= )|$)\s*(.*)$/isu;
 const FIELDS = {
-  explanation: 'explanations?|feedback|rationale|reason(?:ing)?|why|explication|justification',
+  explanation:
+    '(?:answer )?explanations?|fun fact|feedback|rationale|reason(?:ing)?|why|explication|justification',
   also: 'also accept(?:ed)?|accept|accepter aussi|aussi accepté',
-  category: 'category|topic|catégorie|thème|(?:quiz )?title|titre',
+  category: 'category|topic|catégorie|thème|quiz title',
   difficulty: 'difficulty|difficulté',
   points: 'points?|marks?',
   image: 'image|picture|photo',
-  hint: 'hint|indice|type|source|tags?',
+  hint: 'hint|indice|type|source|tags?|title|titre|author|regexp',
 };
 const FIELD_PATTERNS = Object.entries(FIELDS).map(
   ([field, names]) =>
     [
       field as Field,
-      new RegExp(`^(?:[-*•] )?[^\\p{L}\\d]{0,3}(?:${names})(?: ?:\\s*(.*)|$)`, 'isu'),
+      new RegExp(`^(?:[-*•] +)?[^\\p{L}\\d]{0,3}(?:${names})(?: ?:\\s*(.*)|$)`, 'isu'),
     ] as const,
 );
 export const POINTS = /[([]?\b(\d{1,3}) ?(?:points?|pts?|marks?)[)\]]?/i;
 const ONLY_POINTS = new RegExp(`^${POINTS.source}$`, 'i');
 const NAMED_START =
-  /^[^\p{L}\d\s]{0,3} ?(?:(?<=#)Q\b|(?:Q|Question|Frage|Pregunta) ?(?:no\.?|n°|#|\.)? ?(\d{1,5})(?: of \d+)?(?: ?[.):\-–—]+(?!\d)|(?= |$))|(?:Q|Question) ?[:.)](?= |$)|Question:)\s*(.*)$/isu;
+  /^[^\p{L}\d\s]{0,3} ?(?:(?<=#)Q\b|(?:Q|Question|Frage|Pregunta|Pergunta|Questão|Domanda|Vraag|Câu|Вопрос) ?(?:no\.?|n°|#|\.)? ?(\d{1,5})(?: of \d+)?(?: ?[.):\-–—]+(?!\d)|(?= |$))|(?:Q|Question) ?[:.)](?= |$)|Question:)\s*(.*)$/isu;
+const TIE_BREAK = /^(?:tie[- ]?break(?:er)?|bonus)(?: question)? ?[:–—-] (.+)$/is;
 const NUMBERED =
   /^(?:- )?([([#]?)(\d{1,5})( ?[.)\]:]-?(?!\d)| ?[-–—](?= ?[\p{L}`])|(?= \p{Lu}))\s*(.*)$/su;
 // A bullet, and any mark of the right choice, may stand before the letter.
@@ -74,7 +76,9 @@ export function labelled(lines: readonly Line[]): Labelled[] {
       else if (all.some(({ role }) => role === 'choice') || asks(line.text)) isInAnswers = false;
       return all;
     })
-    .filter(({ text }) => !/^(options|choices|choix|(quiz )?questions?) ?:?$/i.test(text));
+    .filter(
+      ({ text }) => !/^(#?(options|choices|choix|(quiz )?questions?) ?:?|\|[-:| ]+)$/i.test(text),
+    );
 }
 
 function labelOf(line: Line): Labelled {
@@ -89,6 +93,8 @@ function labelOf(line: Line): Labelled {
   const named = NAMED_START.exec(text);
   if (named)
     return { ...as('start', named[2], 'Q'), number: named[1] ? Number(named[1]) : undefined };
+  const [, lastAsked] = TIE_BREAK.exec(text) ?? [];
+  if (lastAsked) return { ...as('start', lastAsked, 'Q'), number: Infinity };
   const key = KEY.exec(text) ?? /^(\^) (.*)$/s.exec(text);
   const isTitle = text.split(' ', TITLE_WORDS + 1).length <= TITLE_WORDS && !asks(text);
   if (key && (key[2] || !ANSWERS.test(text))) return as('key', key[2], key[1]?.toLowerCase());
@@ -133,6 +139,9 @@ function partsOf(text: string, isInAnswers: boolean): string[] {
     isInAnswers &&
     inSeries(text, /(?<=^|[\s,;·|])Q?(\d+)(?: ?[.):\-–](?!\d)|(?=[a-j]\b))/gi, Number);
   if (listed) return listed.map((entry) => entry.replace(/^Q?(\d+)(?=[a-j])/i, '$1. '));
+  const [, options] = /^(?:options|choices|choix) ?: *(\S.*)$/i.exec(text) ?? [];
+  if (options && /^\(?a[.)]/i.test(options)) return partsOf(options, false);
+  if (options) return itemsIn(options).map((each) => `Option: ${each}`);
   if (KEY.test(text) || FIELD_PATTERNS.some(([, pattern]) => pattern.test(text))) return [text];
 
   const at = text.search(

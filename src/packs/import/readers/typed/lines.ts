@@ -63,7 +63,7 @@ function afterFrontMatter(source: readonly string[]): number {
 function withoutLayout(typed: string): Pick<Line, 'text' | 'bold' | 'isHeading'> {
   if (typed.length > LONGEST_STYLED) return { text: typed, bold: '' };
   let text = typed.replace(/^(> ?)+(?![\d=])/, '').replace(/^(.*)<\/summary>(?=.*:)/i, '');
-  text = text.replace(/<summary>(.*?):?<\/summary>(?=.*\w.*<\/)/i, '$1: ');
+  text = text.replace(/<summary>(.*?):?<\/summary>(?=(?:<[^<>]*>|\s)*[^<\s])/i, '$1: ');
   text = text.replace(/^<p>(.*)<\/p>$/i, '$1');
   for (let last = ''; last !== text;) [last, text] = [text, text.replace(WRAPPER, '').trim()];
   const [, marks, title] = /^(#{1,6}\s|<h\d[^<>]*>)(.*?)(?:\s#+|<\/h\d>)?$/.exec(text) ?? [];
