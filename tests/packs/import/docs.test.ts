@@ -3,15 +3,22 @@ import { expect, test } from 'vitest';
 import { packagePath } from '../../../src/base/package.ts';
 import { PACK_LIMITS } from '../../../src/packs/pack.ts';
 import { MEGABYTE, READING_LIMITS } from '../../../src/packs/import/limits.ts';
+import { QUESTION_LIMITS } from '../../../src/questions/limits.ts';
 import { read } from './files.ts';
 
-const page = readFileSync(packagePath('docs/importing.md'), 'utf8');
+const howTo = readFileSync(packagePath('docs/importing.md'), 'utf8').split(
+  '## Check the preview',
+)[0];
+const page = readFileSync(packagePath('docs/import-formats.md'), 'utf8');
 const megabytes = (bytes) => `${bytes / MEGABYTE} MB`;
 
 test('each example is read as the format that it shows', () => {
-  const examples = [...page.matchAll(/^```(?!sh)\w+\n(.*?)^```/gms)];
+  const examples = [...(howTo + page).matchAll(/^```(?!sh)\w+\n(.*?)^```/gms)];
   const readings = examples.map(([, example]) => read(example));
   expect(readings.map(({ format }) => format)).toEqual([
+    'Typed quiz',
+    'CSV table',
+    'Typed quiz',
     'CSV table',
     'CSV table',
     'Kahoot table',
@@ -20,9 +27,7 @@ test('each example is read as the format that it shows', () => {
     'JSON list',
     'Open Trivia DB JSON',
     'Red-DiscordBot YAML',
-    'Typed quiz',
     'GIFT (Moodle)',
-    'Typed quiz',
     'Quizeh JSON',
   ]);
   const answers = {
@@ -47,11 +52,16 @@ test('the limits are the real ones', () => {
     [
       megabytes(PACK_LIMITS.bytes),
       PACK_LIMITS.questions,
-      PACK_LIMITS.questionLength,
-      PACK_LIMITS.choiceLength,
-      PACK_LIMITS.explanationLength,
+      QUESTION_LIMITS.questionLength,
+      QUESTION_LIMITS.choiceLength,
+      QUESTION_LIMITS.choicesLength,
+      QUESTION_LIMITS.alsoAccepted,
+      QUESTION_LIMITS.explanationLength,
       READING_LIMITS.categoryLength,
       megabytes(READING_LIMITS.unzippedBytes),
+      READING_LIMITS.zippedFiles,
+      megabytes(READING_LIMITS.pictureBytes),
+      megabytes(READING_LIMITS.albumBytes),
       READING_LIMITS.sheets,
       READING_LIMITS.columns,
       READING_LIMITS.nesting,
