@@ -1,7 +1,7 @@
 import { SnowflakeUtil } from 'discord.js';
 import { SECOND } from '../base/clock.ts';
 
-/** The second tap of a double tap would land on the next screen, before anyone has read it. */
+/** A double tap's second half lands on whatever has taken the button's place, on any message. */
 export const DOUBLE_TAP = 400;
 // Two taps that were made together may arrive as far apart as an interaction lives.
 const MEMORY = 4 * SECOND;
@@ -11,6 +11,10 @@ export interface Tap {
   readonly id: string;
   readonly playerId: string;
   readonly messageId: string;
+  /** Of the live game whose screen it was made on, if any. */
+  readonly turn?: number;
+  /** An answer that races other players'. */
+  readonly isRacing?: boolean;
 }
 
 /**
@@ -19,35 +23,37 @@ export interface Tap {
  */
 export type Verdict = 'accepted' | 'redelivered' | 'surplus';
 
-/** Remembers each player's last accepted press on each message, and forgets without a timer. */
+/** Remembers each player's last accepted press, and forgets without a timer. */
 export class DoubleTaps {
-  #current = new Map<string, string>();
-  #previous = new Map<string, string>();
+  #current = new Map<string, Tap>();
+  #previous = new Map<string, Tap>();
   #startedAt = 0;
 
   judge(tap: Tap): Verdict {
     const madeAt = SnowflakeUtil.timestampFrom(tap.id);
     if (Math.abs(madeAt - this.#startedAt) >= MEMORY) {
-      [this.#previous, this.#current] = [this.#current, new Map<string, string>()];
+      [this.#previous, this.#current] = [this.#current, new Map<string, Tap>()];
       this.#startedAt = madeAt;
     }
-    const key = keyOf(tap);
-    const last = this.#current.get(key) ?? this.#previous.get(key);
-    if (last === tap.id) return 'redelivered';
-    if (last && madeAt - SnowflakeUtil.timestampFrom(last) < DOUBLE_TAP) return 'surplus';
-    this.#previous.delete(key);
-    this.#current.set(key, tap.id);
+    const last = this.#current.get(tap.playerId) ?? this.#previous.get(tap.playerId);
+    if (last?.id === tap.id) return 'redelivered';
+    const isTooSoon = last && madeAt - SnowflakeUtil.timestampFrom(last.id) < DOUBLE_TAP;
+    if (isTooSoon && !answersOwnRound(tap, last)) return 'surplus';
+    this.#previous.delete(tap.playerId);
+    this.#current.set(tap.playerId, tap);
     return 'accepted';
   }
 
   /** Takes back a tap that came to nothing, so that its player can try again at once. */
-  withdraw(tap: Tap): void {
-    const key = keyOf(tap);
+  withdraw({ id, playerId }: Tap): void {
     for (const taps of [this.#current, this.#previous])
-      if (taps.get(key) === tap.id) taps.delete(key);
+      if (taps.get(playerId)?.id === id) taps.delete(playerId);
   }
 }
 
-function keyOf({ playerId, messageId }: Tap): string {
-  return [playerId, messageId].join();
+/** Whoever opens a round may be as quick to answer it as everyone else. */
+function answersOwnRound(tap: Tap, last: Tap): boolean {
+  const isLaterScreen =
+    tap.messageId === last.messageId && (tap.turn ?? 0) > (last.turn ?? Infinity);
+  return isLaterScreen && tap.isRacing === true && !last.isRacing;
 }

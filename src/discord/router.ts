@@ -64,7 +64,7 @@ export class Router<Services extends RouterServices> {
   async route(interaction: Interaction): Promise<void> {
     if (interaction.isAutocomplete()) return this.#suggest(interaction);
     if (interaction.isContextMenuCommand() || interaction.isPrimaryEntryPointCommand()) return;
-    const tap = tapOf(interaction);
+    const tap = tapOf(interaction, this.#services.sessions);
     const verdict = tap && this.#taps.judge(tap);
     if (tap ? verdict === 'redelivered' : this.#seen.isRepeat(interaction.id)) return;
 
@@ -168,10 +168,12 @@ export class Router<Services extends RouterServices> {
 }
 
 /** A press or a pick. Neither a command nor a form's submit can be half of a double tap. */
-function tapOf(interaction: Answerable): Tap | undefined {
+function tapOf(interaction: Answerable, sessions: Sessions): Tap | undefined {
   if (!interaction.isMessageComponent()) return undefined;
-  const { id, user, message } = interaction;
-  return { id, playerId: user.id, messageId: message.id };
+  const { id, user, message, customId } = interaction;
+  const moveId = readMoveId(customId);
+  const isRacing = moveId && sessions.isRacing(moveId);
+  return { id, playerId: user.id, messageId: message.id, turn: moveId?.turn, isRacing };
 }
 
 function apology(error: unknown): Phrase {

@@ -164,6 +164,11 @@ export class Sessions {
     return session?.scope === scope && !session.state.over;
   }
 
+  /** Whether it is an answer in a channel's game, where the quicker player scores more. */
+  isRacing({ sessionId, move }: MoveId): boolean {
+    return move === 'answer' && this.#byId.get(sessionId)?.game.slot === 'channel';
+  }
+
   press(request: Request, { game, sessionId, ...move }: MoveId): Promise<void> {
     const live = this.#byId.get(sessionId);
     if (live?.session.scope === request.scope)

@@ -255,6 +255,26 @@ describe('the playground', () => {
     await shows(two, points(1));
   });
 
+  it('lets neither Y at the erase prompt nor a double click on Dismiss reach a game', async () => {
+    const page = await openTab((await start()).url, { viewport: { width: 375, height: 1400 } });
+    await send(page, '/millioneh');
+    await fillForm(page, '1999');
+    await shows(page, 'Question 1');
+    await send(page, '/privacy delete');
+    await shows(page, 'Y · Erase');
+    await stage.pause();
+    await page.keyboard.press('y');
+    expect(await page.locator('[data-waiting]').count()).toBe(0);
+
+    await button(page, 'Dismiss').evaluate((dismiss: HTMLElement) => {
+      dismiss.click();
+      [...document.querySelectorAll('button')].find((it) => it.innerText === 'Quit')!.click();
+    });
+    await page.getByText('Y · Erase').waitFor({ state: 'hidden' });
+    await answer(page, true);
+    await shows(page, 'Question 2');
+  });
+
   it('keeps each server’s channel and boards apart', async () => {
     const page = await openTab((await start()).url);
     await winFirstAward(page);

@@ -16,10 +16,22 @@ test.each([
   ['400 ms later', 400, {}, 'accepted'],
   ['earlier, and overtaken', -2000, {}, 'surplus'],
   ['by another player', 1, { playerId: 'ben' }, 'accepted'],
-  ['on another message', 1, { messageId: 'party' }, 'accepted'],
+  ['on another message', 1, { messageId: 'party' }, 'surplus'],
 ])('a second tap made %s', (_, ms, changes, verdict) => {
   const taps = new DoubleTaps();
   expect([taps.judge(tapAt(0)), taps.judge(tapAt(ms, changes))]).toEqual(['accepted', verdict]);
+});
+
+test.each([
+  ['to the round that they opened', { turn: 1 }, {}, 'accepted'],
+  ['on the same screen', { turn: 2 }, {}, 'surplus'],
+  ['after their last answer', { turn: 1, isRacing: true }, {}, 'surplus'],
+  ['that slid under another message', { turn: 1 }, { messageId: 'party' }, 'surplus'],
+  ['after a press that made no move', {}, {}, 'surplus'],
+])('a quick answer in a race, %s', (_, first, second, verdict) => {
+  const taps = new DoubleTaps();
+  taps.judge(tapAt(0, first));
+  expect(taps.judge(tapAt(100, { turn: 2, isRacing: true, ...second }))).toBe(verdict);
 });
 
 test('a tap is known again for as long as it could be answered, however busy the bot', () => {

@@ -1,7 +1,7 @@
 import type { Clock } from '../../src/base/clock.ts';
 import { DOUBLE_TAP } from '../../src/discord/double-taps.ts';
 
-/** Keeps a player's presses on one message far enough apart that each counts. */
+/** Keeps a player's presses far enough apart that each counts. */
 export class Pace {
   readonly #clock: Clock;
   readonly #advance: (ms: number) => Promise<void>;
@@ -14,24 +14,24 @@ export class Pace {
     this.#advance = advance;
   }
 
-  note(playerId: string, messageId: string) {
-    this.#pressedAt.set(`${playerId}:${messageId}`, this.#clock.now());
+  note(playerId: string) {
+    this.#pressedAt.set(playerId, this.#clock.now());
   }
 
-  isTooSoon(playerId: string, messageId: string) {
-    return this.#left(playerId, messageId) > 0;
+  isTooSoon(playerId: string) {
+    return this.#left(playerId) > 0;
   }
 
-  waitOut(playerId: string, messageId: string) {
+  waitOut(playerId: string) {
     this.#waiting = this.#waiting.then(async () => {
-      const left = this.#left(playerId, messageId);
+      const left = this.#left(playerId);
       if (left > 0) await this.#advance(left);
     });
     return this.#waiting;
   }
 
-  #left(playerId: string, messageId: string) {
-    const last = this.#pressedAt.get(`${playerId}:${messageId}`) ?? -Infinity;
+  #left(playerId: string) {
+    const last = this.#pressedAt.get(playerId) ?? -Infinity;
     return last + DOUBLE_TAP - this.#clock.now();
   }
 }

@@ -118,7 +118,7 @@ export class View {
   }
 
   clickId(customId: string, by = this.player) {
-    by.pace.note(by.id, this.message.id);
+    by.pace.note(by.id);
     return by.client.press(this.message.id, customId);
   }
 
@@ -135,7 +135,7 @@ export class View {
     const menu = this.menus.find(({ options }) =>
       options?.some((option) => option.value === value),
     );
-    this.player.pace.note(this.player.id, this.message.id);
+    this.player.pace.note(this.player.id);
     return this.player.client.pick(this.message.id, menu?.custom_id ?? '', value);
   }
 
@@ -149,7 +149,7 @@ export class View {
 
   /** First lets enough time pass that this is no double tap. */
   async #unhurried(by: Player, tap: () => Exchange) {
-    if (by.pace.isTooSoon(by.id, this.message.id)) await by.pace.waitOut(by.id, this.message.id);
+    if (by.pace.isTooSoon(by.id)) await by.pace.waitOut(by.id);
     return by.await(tap());
   }
 }

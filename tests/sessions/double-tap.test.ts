@@ -28,6 +28,21 @@ describe('the second half of a double tap', () => {
     await expectIgnored(table, game, second);
   });
 
+  test('does not quit the game that Play again began', async () => {
+    const table = await openTable();
+    const old = await table.join().run('/mathdrill sprint');
+    await old.press('Quit');
+    await expectIgnored(table, await old.press('Play again'), 'Quit');
+  });
+
+  test('does not quit the quiz that Retry misses began', async () => {
+    const table = await openTable();
+    const old = await table.join().run('/quiz');
+    await answer(old, false);
+    await old.press('Quit');
+    await expectIgnored(table, await old.press('Retry misses'), 'Quit');
+  });
+
   test('spends no daily answer, and shares no private result', async () => {
     const table = await openTable();
     const game = await table.join().run('/daily');
@@ -55,15 +70,23 @@ describe('the second half of a double tap', () => {
   });
 });
 
-test('the 400 ms run from the last press that counted, and on that message alone', async () => {
+test("a host's quick answer to the round that they opened counts", async () => {
+  const table = await openTable();
+  const party = await table.join('Host').run('/party math pace:manual');
+  const answerAtOnce = async () => (await party.player.await(party.click('A'))).text;
+  await party.press('Start');
+  expect(await answerAtOnce()).toContain('locked in');
+  await table.advance(30_000);
+  await party.press('Next');
+  expect(await answerAtOnce()).toContain('locked in');
+});
+
+test('the 400 ms run from the last press that counted', async () => {
   const table = await openTable();
   const game = await table.join().run('/mathdrill add 10 20');
-  const daily = await game.player.run('/daily');
   const tap = (view: View) =>
     view.player.await(view.click(labelFor(view.text, view.buttons, true)));
   await tap(game);
-  await tap(daily);
-  expect(daily.text).toContain('Question 2');
   for (const [pause, points] of [
     [200, 1],
     [199, 1],

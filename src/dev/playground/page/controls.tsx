@@ -66,6 +66,7 @@ function Button({
       class={`button ${STYLE_NAMES.get(style)}`}
       disabled={disabled}
       aria-busy={busy}
+      data-letter={letterOf(label)}
       // A stray key must not confirm something drastic.
       aria-keyshortcuts={style === ButtonStyle.danger ? undefined : letterOf(label)}
       onClick={press}

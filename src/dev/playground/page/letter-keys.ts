@@ -72,10 +72,14 @@ function stopWaiting(): void {
   waiting = undefined;
 }
 
-/** Of that letter's buttons that are on screen: the focused message's, or else the newest. */
+/**
+ * Of that letter's buttons that are on screen: the focused message's, or else the newest. If that
+ * one takes no key there is none, since the key was not meant for any other.
+ */
 function buttonFor(letter: string, focused: Element): HTMLButtonElement | undefined {
-  const live = `.message:has([aria-keyshortcuts]:enabled)`;
-  const selector = `${live} [aria-keyshortcuts="${letter.toUpperCase()}"]`;
+  const selector = `.message:has([data-letter]:enabled) [data-letter="${letter.toUpperCase()}"]`;
   const buttons = [...document.querySelectorAll<HTMLButtonElement>(selector)].filter(isInView);
-  return buttons.find((button) => button.closest('.message')?.contains(focused)) ?? buttons.at(-1);
+  const meant =
+    buttons.find((button) => button.closest('.message')?.contains(focused)) ?? buttons.at(-1);
+  return meant?.hasAttribute('aria-keyshortcuts') ? meant : undefined;
 }

@@ -11,6 +11,8 @@ import { LANGUAGE, WORDS } from './language.ts';
 import { Markdown } from './markdown.tsx';
 import { Timestamp } from './timestamp.tsx';
 
+const DOUBLE_CLICK_MS = 400;
+
 interface Props {
   readonly message: Message;
   readonly act: Act;
@@ -23,6 +25,11 @@ export function MessageView({ message, act }: Props): VNode {
   const player = user?.global_name;
   const dismiss = (): void => {
     restFocus();
+    // The bot never hears of a dismissal, so it would take a double click's second half for a press.
+    document.addEventListener('click', (event) => event.stopPropagation(), {
+      capture: true,
+      signal: AbortSignal.timeout(DOUBLE_CLICK_MS),
+    });
     void act({ kind: 'dismiss', messageId: id });
   };
 
