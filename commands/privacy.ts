@@ -1,7 +1,7 @@
 import type { Command } from '../src/app/services.ts';
 import { on } from '../src/discord/command.ts';
 import { slashCommand, subcommand } from '../src/discord/definitions.ts';
-import { askFirst, cancel, conclude } from '../src/discord/prompts.ts';
+import { askFirst, conclude } from '../src/discord/prompts.ts';
 import { control } from '../src/engine/control.ts';
 import { exportPlayer } from '../src/privacy/export.ts';
 import { TEXT } from '../src/privacy/text/index.ts';
@@ -19,7 +19,14 @@ export const privacyCommand: Command = {
   async run(request, options, services) {
     const words = TEXT(request.language);
     if (options.getSubcommand() === 'delete')
-      return askFirst(request, words.askErase, DELETE.route({}), CANCEL.route({}));
+      return askFirst(
+        request,
+        words.askErase,
+        DELETE.route({}),
+        CANCEL.route({}),
+        words.erase,
+        words.keep,
+      );
     const { privacyUrl } = services;
     const json = JSON.stringify(
       await exportPlayer(services, request.player.id, request.language),
@@ -34,10 +41,14 @@ export const privacyCommand: Command = {
   },
 
   controls: [
-    on(CANCEL, cancel),
-    on(DELETE, async (request, _args, { erasures }) => {
+    on(CANCEL, (request) => conclude(request, TEXT(request.language).kept)),
+    on(DELETE, async (request, _args, { erasures, backupDays }) => {
+      const words = TEXT(request.language);
       const isDone = await erasures.erase(request.player.id);
-      return conclude(request, TEXT(request.language)[isDone ? 'erased' : 'erasing']);
+      return conclude(
+        request,
+        lines(isDone ? words.erased : words.erasing, words.backups(backupDays)),
+      );
     }),
   ],
 };

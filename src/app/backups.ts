@@ -19,6 +19,11 @@ const UNFINISHED = /^(?<name>.+)-[\da-f-]{36}\.partial/;
 
 export const UPGRADE_BACKUP_DAYS = 7;
 
+/** How long a backup may hold what has been erased. An upgrade's is made even if daily ones are off. */
+export function longestBackupDays({ backupKeep }: Config): number {
+  return Math.max(backupKeep, UPGRADE_BACKUP_DAYS);
+}
+
 /**
  * Makes each day's backup in the day's first hour that the bot runs. The folder is the only record
  * of what was done, so a restart repeats nothing and a failure is tried again an hour later.

@@ -35,6 +35,7 @@ import { Seasons } from '../servers/seasons/seasons.ts';
 import { Settings } from '../servers/settings.ts';
 import type { Runtime } from '../sessions/runtime.ts';
 import { Sessions } from '../sessions/sessions.ts';
+import { longestBackupDays } from './backups.ts';
 import type { Config } from './config.ts';
 
 /** All that a command can reach. */
@@ -59,6 +60,7 @@ export interface Services extends Parts {
   readonly shares: Recent;
   readonly fetchAttachment: Fetcher;
   readonly privacyUrl: string | undefined;
+  readonly backupDays: number;
 }
 
 export type Command = SlashCommand<Services>;
@@ -131,5 +133,6 @@ export function createServices(
     shares: new Recent(clock, DAY),
     fetchAttachment: attachmentFetcher(config.apiUrl, clock),
     privacyUrl: config.privacyUrl,
+    backupDays: longestBackupDays(config),
   };
 }

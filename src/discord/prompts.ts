@@ -2,17 +2,21 @@ import type { Route } from '../engine/control.ts';
 import type { Request } from '../sessions/request.ts';
 import { TEXT } from './text/index.ts';
 
-/** A private question, whose `Y` goes to `yes`, and whose `N` to `no`. `verb` says what `Y` does. */
+/**
+ * A private question, whose `Y` goes to `yes`, and whose `N` to `no`. `verb` says what `Y` does, and
+ * `otherwise` what `N` does, where that is more than to cancel.
+ */
 export function askFirst(
   request: Request,
   question: string,
   yes: Route,
   no: Route,
   verb?: string,
+  otherwise?: string,
 ): Promise<unknown> {
   const words = TEXT(request.language);
   const buttons = [
-    { label: verb ? `${words.no} · ${words.cancel}` : words.no, route: no },
+    { label: verb ? `${words.no} · ${otherwise ?? words.cancel}` : words.no, route: no },
     { label: verb ? `${words.yes} · ${verb}` : words.yes, style: 'wrong', route: yes },
   ] as const;
   return request.reply(

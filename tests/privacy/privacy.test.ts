@@ -59,6 +59,28 @@ test.each([
   expect((await leaver.run('/highscores')).text).toContain('**Leaver** · $500');
 });
 
+test.each([
+  [0, 7],
+  [30, 30],
+])('with BACKUP_KEEP=%i, an erasure says that backups last %i days', async (backupKeep, days) => {
+  const table = await openTable();
+  await table.restart(0, { backupKeep });
+  const prompt = await table.join().run('/privacy delete');
+  expect(prompt.buttons).toEqual(['N · Keep', 'Y · Erase']);
+  expect((await prompt.press('Y')).text).toContain(`up to ${days} more days`);
+});
+
+test("an export names boards in its player's language", async () => {
+  const table = await openTable();
+  const player = table.join('Zoé');
+  await answerAll(table, await player.run('/daily'), '+++++++++');
+  const inFrench = table.join('Zoé', { userId: player.id, locale: 'fr' });
+  const { bests } = JSON.parse((await inFrench.run('/privacy export')).files[0].data.toString());
+  expect(bests.map(({ board }: { board: string }) => board)).toContainEqual(
+    expect.stringContaining('Défi du jour'),
+  );
+});
+
 test('a request for erasure of the wrong shape does not stop the start', async () => {
   const table = await openTable();
   table.allowed.errors = true;

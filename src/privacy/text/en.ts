@@ -8,6 +8,10 @@ export const en = {
   policy: (url: string) => `Privacy policy: <${url}>`,
   askErase:
     "Erase your scores, progress and games under way, in **every** server? This can't be undone.",
+  erase: 'Erase',
+  keep: 'Keep',
+  kept: 'Nothing was erased.',
   erased: 'Everything stored about you is erased.',
   erasing: 'Your data is being erased in every server. That usually takes a few seconds.',
+  backups: (days: number) => `The bot's backups can hold a copy for up to ${days} more days.`,
 };

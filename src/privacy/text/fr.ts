@@ -10,7 +10,12 @@ export const fr: typeof en = {
   policy: (url) => `Politique de confidentialité : <${url}>`,
   askErase:
     'Effacer vos scores, vos progrès et vos parties en cours, dans **tous** les serveurs? Cette action est irréversible.',
+  erase: 'Effacer',
+  keep: 'Garder',
+  kept: 'Rien n’a été effacé.',
   erased: 'Tout ce qui était conservé à votre sujet est effacé.',
   erasing:
     'Vos données sont en cours d’effacement dans tous les serveurs. Cela prend habituellement quelques secondes.',
+  backups: (days) =>
+    `Les sauvegardes du robot peuvent en garder une copie encore ${days} jours au plus.`,
 };
