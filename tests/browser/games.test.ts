@@ -161,6 +161,7 @@ describe('the playground', () => {
     await keyboard.type('/capitals\n');
     await button(page, 'Start').waitFor();
     await goBackTo(/^Start$/);
+    await stage.pause();
     await keyboard.press('Enter');
     await shows(page, 'capital of');
     await keyboard.press('Tab');
@@ -265,12 +266,15 @@ describe('the playground', () => {
     await stage.pause();
     await page.keyboard.press('y');
     expect(await page.locator('[data-waiting]').count()).toBe(0);
+    await box(page).clear();
 
     await button(page, 'Dismiss').evaluate((dismiss: HTMLElement) => {
       dismiss.click();
       [...document.querySelectorAll('button')].find((it) => it.innerText === 'Quit')!.click();
     });
     await page.getByText('Y · Erase').waitFor({ state: 'hidden' });
+    await stage.pause();
+    await page.waitForTimeout(400);
     await answer(page, true);
     await shows(page, 'Question 2');
   });

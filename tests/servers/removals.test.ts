@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { COLLECTIONS } from '../../src/app/collections.ts';
 import { DAY, HOUR, MINUTE } from '../../src/base/clock.ts';
 import { serverId } from '../../src/dev/stand-in/stand-in.ts';
 import { COLLECTIONS } from '../../src/app/collections.ts';
