@@ -116,7 +116,7 @@ export class Rig {
     let isReady = false;
     for (const stream of [bot.stdout, bot.stderr]) {
       stream?.on('data', (text) => {
-        isReady ||= String(text).includes('Ready.');
+        isReady ||= String(text).includes('Ready');
         log = (log + String(text)).slice(-LOG_KEPT);
       });
     }

@@ -7,6 +7,7 @@ export interface Row {
   readonly quizeh: string;
   /** The same, of the bot that does nothing, where it can be asked to. */
   readonly floor?: string;
+  /** Only what a player feels: an answer in time, nothing lost, a cost that stays flat. */
   readonly target?: { readonly text: string; readonly isMet: boolean };
 }
 

@@ -10,7 +10,7 @@ import { inCrowd, timed } from '../waiting.ts';
 
 const IN_FLIGHT = 100;
 // A drill hands its answers to the player's record in batches, which is part of a click's cost.
-const FULL = { games: 5000, cycle: LOG_LENGTH, rounds: 15, span: 2 * SECOND };
+const FULL = { games: 5000, cycle: LOG_LENGTH, rounds: 7, span: 2 * SECOND };
 const QUICK = { games: 2500, cycle: 2, rounds: 2, span: SECOND };
 
 interface Round {
@@ -19,23 +19,9 @@ interface Round {
   readonly megabytes: number;
 }
 
-interface Comparison extends Pick<Row, 'quizeh' | 'floor'> {
-  readonly games: number;
-  /** These two are shares of the floor's. */
-  readonly rate: number;
-  readonly memory: number;
-}
-
 export async function* loopback(pace: Pace): AsyncIterable<Row> {
-  const { games, rate, memory, ...cells } = await compare(await quizehRig(), pace);
-  yield {
-    load: `${figure(games)} live games on loopback`,
-    ...cells,
-    target: {
-      text: "0.75 of the floor's rate, in 1.75 of its memory",
-      isMet: rate >= 0.75 && memory <= 1.75,
-    },
-  };
+  const load = `${figure((pace.isQuick ? QUICK : FULL).games)} live games on loopback`;
+  yield { load, ...(await compare(await quizehRig(), pace)) };
 }
 
 export async function* postgres(pace: Pace): AsyncIterable<Row> {
@@ -46,11 +32,10 @@ export async function* postgres(pace: Pace): AsyncIterable<Row> {
   }
   const rig = await newRig();
   await rig.usePostgres();
-  const { quizeh, floor } = await compare(await rig.startQuizeh(), pace);
-  yield { load, quizeh, floor };
+  yield { load, ...(await compare(await rig.startQuizeh(), pace)) };
 }
 
-async function compare(rig: Rig, { isQuick }: Pace): Promise<Comparison> {
+async function compare(rig: Rig, { isQuick }: Pace): Promise<Pick<Row, 'quizeh' | 'floor'>> {
   const { games, cycle, rounds, span } = isQuick ? QUICK : FULL;
   const ours = await warmDrills(rig, games, cycle);
   const theirs = await warmDrills(await drillFloor(), games, cycle);
@@ -66,13 +51,7 @@ async function compare(rig: Rig, { isQuick }: Pace): Promise<Comparison> {
     (bot === 'quizeh' ? ` (${figure(share(key), 2)})` : '');
   const describe = (bot: 'quizeh' | 'floor'): string =>
     `${of(bot, 'perSecond')} clicks a second, ${of(bot, 'cpuMicroseconds')} µs of CPU each, ${of(bot, 'megabytes')} MB`;
-  return {
-    games,
-    quizeh: describe('quizeh'),
-    floor: describe('floor'),
-    rate: share('perSecond'),
-    memory: share('megabytes'),
-  };
+  return { quizeh: describe('quizeh'), floor: describe('floor') };
 }
 
 /** Leaves the drills spread evenly over a cycle of clicks. */

@@ -6,16 +6,32 @@ import { figure, percent, percentile } from '../figures.ts';
 import { LATENCY, quizehRig, type Rig } from '../rig.ts';
 import type { Pace, Row } from '../table.ts';
 
+const HEADLINE = 3000;
+const RISE = 1000;
+
 export async function* network({ isQuick }: Pace): AsyncIterable<Row> {
-  const [players, span] = isQuick ? [200, 4 * SECOND] : [2000, 25 * SECOND];
+  const [players, span] = isQuick ? [200, 4 * SECOND] : [HEADLINE, 25 * SECOND];
   const quizeh = await play(await quizehRig(), players, span);
   const floor = await play(await drillFloor(), players, span);
   yield {
     load: `${figure(players)} drill players thinking 1 to 3 s, ${LATENCY} ms of latency`,
     quizeh: describe(quizeh),
     floor: describe(floor),
-    target: { text: '99.9% within 3 s', isMet: countInTime(quizeh) >= 0.999 * quizeh.length },
+    target: { text: '99.9% within 3 s', isMet: holds(quizeh) },
   };
+  if (isQuick || !holds(quizeh)) return;
+
+  let tried = players;
+  let waits = quizeh;
+  while (holds(waits)) waits = await play(await quizehRig(), (tried += RISE), span);
+  yield {
+    load: 'The most such players that hold',
+    quizeh: `${figure(tried - RISE)}; ${figure(tried)} get ${percent(countInTime(waits) / waits.length)} in time`,
+  };
+}
+
+function holds(waits: readonly number[]): boolean {
+  return countInTime(waits) >= 0.999 * waits.length;
 }
 
 async function play(rig: Rig, players: number, span: number): Promise<number[]> {

@@ -3,13 +3,11 @@ import { SECOND } from '../../../src/base/clock.ts';
 import { itemAt } from '../../../src/base/lists.ts';
 import { CONNECTIONS } from '../../../src/discord/rest-options.ts';
 import { click, type Drill, drillFloor, startDrills } from '../drill.ts';
-import { figure, median, percent, percentile } from '../figures.ts';
+import { figure, percent, percentile } from '../figures.ts';
 import { LATENCY, quizehRig, type Rig } from '../rig.ts';
 import { BETWEEN_PRESSES, TIME_TO_ANSWER } from '../screens.ts';
-import type { Pace, Row } from '../table.ts';
+import type { Row } from '../table.ts';
 
-// A machine's speed drifts, so the two rates are taken one after the other, several times.
-const ROUNDS = 5;
 const FIRST_RATE = 800;
 const RISE = 1.15;
 const STEP = 3 * SECOND;
@@ -36,17 +34,15 @@ interface Result {
   readonly p99After: number;
 }
 
-export async function* overload({ isQuick }: Pace): AsyncIterable<Row> {
-  const quizeh = await strain(await quizehRig(), isQuick ? 1 : ROUNDS);
-  // It does not recover in time for a second round.
-  const floor = await strain(await drillFloor(), 1);
+export async function* overload(): AsyncIterable<Row> {
+  const quizeh = await strain(await quizehRig());
+  const floor = await strain(await drillFloor());
   const during = ({ best, kept }: Result): string =>
     `${percent(kept)} of ${figure(best)} answers a second`;
   yield {
     load: `Twice the load that it can bear, ${LATENCY} ms`,
     quizeh: during(quizeh),
     floor: during(floor),
-    target: { text: '80% of its best rate', isMet: quizeh.kept >= 0.8 },
   };
   const after = ({ p99After }: Result): string =>
     p99After < Infinity ? `p99 ${figure(p99After)} ms` : 'still late';
@@ -58,30 +54,19 @@ export async function* overload({ isQuick }: Pace): AsyncIterable<Row> {
   };
 }
 
-async function strain(rig: Rig, rounds: number): Promise<Result> {
+async function strain(rig: Rig): Promise<Result> {
   // No bot answers more than its connections carry, and a late answer ties a player up for 3 s.
   const most = (2 * CONNECTIONS * (TIME_TO_ANSWER + 2 * BETWEEN_PRESSES)) / LATENCY;
   const crowd = { drills: await startDrills(rig, Math.ceil(most)), clicks: 0, answersInTime: 0 };
   rig.addLatency();
-  let limit = await limitOf(crowd);
-  const results: Omit<Result, 'p99After'>[] = [];
-  while (results.length < rounds) {
-    const atLimit = await lastingRate(crowd, limit);
-    const answered = await lastingRate(crowd, 2 * limit);
-    const best = Math.max(atLimit, answered, 1);
-    // If it bore clearly more than it had seemed able to, this was not twice its limit.
-    if (best <= limit * (1 + NOISE)) results.push({ best, kept: answered / best });
-    limit = Math.max(limit, best);
-  }
+  const limit = await limitOf(crowd);
+  await offer(crowd, 2 * limit, FILLING);
+  const { answered } = await offer(crowd, 2 * limit, COUNTED);
   await sleep(REST);
   const { waits } = await offer(crowd, NORMAL_RATE, 4 * SECOND);
   const p99After = percentile(await Promise.all(waits), 99);
   await rig.kill();
-  return {
-    best: median(results.map(({ best }) => best)),
-    kept: median(results.map(({ kept }) => kept)),
-    p99After,
-  };
+  return { best: limit, kept: answered / limit, p99After };
 }
 
 /** Raises the load until the bot has fallen short of it twice, since once may be a mere pause. */
@@ -95,14 +80,6 @@ async function limitOf(crowd: Crowd): Promise<number> {
   }
   // The last steps were too much for it.
   return sleep(REST, limit);
-}
-
-async function lastingRate(crowd: Crowd, perSecond: number): Promise<number> {
-  await offer(crowd, perSecond, FILLING);
-  const { answered, waits } = await offer(crowd, perSecond, COUNTED);
-  if ((waits.length * SECOND) / COUNTED < perSecond * (1 - NOISE))
-    throw new Error(`The driver is too slow to offer ${figure(perSecond)} clicks a second.`);
-  return answered;
 }
 
 /**

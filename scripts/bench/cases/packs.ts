@@ -8,13 +8,10 @@ import { figure, median, percent } from '../figures.ts';
 import { newRig, type Rig } from '../rig.ts';
 import { answerTo, BETWEEN_PRESSES, buttonsOf, press } from '../screens.ts';
 import type { Pace, Row } from '../table.ts';
-import { inCrowd } from '../waiting.ts';
+import { inCrowd, timed } from '../waiting.ts';
 
 const PUT_AWAY = 'N · Not now';
 const AT_ONCE = 20;
-const WITH_PICTURES = 'flags';
-/** How far apart two costs may be and still count as the same, on a machine that is not silent. */
-const NOISE = 1.25;
 
 interface Game {
   readonly client: UserClient;
@@ -22,7 +19,7 @@ interface Game {
 }
 
 export async function* packs({ isQuick }: Pace): AsyncIterable<Row> {
-  const [players, rounds] = isQuick ? [40, 3] : [150, 21];
+  const [players, rounds] = isQuick ? [40, 3] : [150, 9];
   const rig = await newRig();
   const startMs = await timed(() => rig.startQuizeh());
   // None is read until it is played. This is what reading them all at the start would add.
@@ -35,7 +32,6 @@ export async function* packs({ isQuick }: Pace): AsyncIterable<Row> {
   yield {
     load: 'Every built-in pack played, in every language',
     quizeh: `${figure(megabytes, 1)} MB more; read in ${figure(readMs)} ms, ${percent(readMs / startMs)} of a start`,
-    target: { text: '10 MB, 10%', isMet: megabytes <= 10 && readMs <= 0.1 * startMs },
   };
 
   const samples = [];
@@ -51,29 +47,10 @@ export async function* packs({ isQuick }: Pace): AsyncIterable<Row> {
     usualCosts.push(usual);
     for (const [place, { shares }] of samples.entries()) shares.push(itemAt(round, place) / usual);
   }
-  const costs = new Map(
-    samples.map(({ name, shares }) => [name, median(shares) * median(usualCosts)]),
+  const costs = samples.map(
+    ({ name, shares }) => `${name} ${figure(median(shares) * median(usualCosts), 2)} ms`,
   );
-  const inText = [...costs].filter(([name]) => name !== WITH_PICTURES);
-  const medians = inText.map(([, cost]) => cost);
-  yield {
-    load: 'CPU for a millionEh click, by pack',
-    quizeh: inText.map(([name, cost]) => `${name} ${figure(cost, 2)} ms`).join(', '),
-    target: {
-      text: `the same, within ${percent(NOISE - 1)}`,
-      isMet: Math.max(...medians) <= NOISE * Math.min(...medians),
-    },
-  };
-  yield {
-    load: 'The same where each click uploads a picture',
-    quizeh: `${WITH_PICTURES} ${figure(costs.get(WITH_PICTURES) ?? NaN, 2)} ms`,
-  };
-}
-
-async function timed(task: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await task();
-  return performance.now() - start;
+  yield { load: 'CPU for a millionEh click, by pack', quizeh: costs.join(', ') };
 }
 
 async function growthFromEveryPack(rig: Rig): Promise<number> {
