@@ -14,6 +14,8 @@ import {
   selectionOf,
   suggestPacks,
 } from '../src/discord/pack-options.ts';
+import { SHEET_DAYS } from '../src/games/hosted/sheet-days.ts';
+import { TEXT as HOSTED } from '../src/games/hosted/text/index.ts';
 import { AGAIN, SCORE, SHEET } from '../src/games/party/controls.ts';
 import { party } from '../src/games/party/index.ts';
 import { ownScore } from '../src/games/party/own-score.ts';
@@ -25,13 +27,7 @@ import {
   USUAL_SETTINGS,
   usualRange,
 } from '../src/games/party/settings.ts';
-import {
-  scorecardIn,
-  type Sheet,
-  SHEET_DAYS,
-  sheetName,
-  sheetScreen,
-} from '../src/games/party/sheet.ts';
+import { sheets, sheetScreen } from '../src/games/party/sheet.ts';
 import type { Scorecard } from '../src/games/party/standings.ts';
 import { FEWEST_TEAMS, TEAMS } from '../src/games/party/teams.ts';
 import { TEXT } from '../src/games/party/text/index.ts';
@@ -132,8 +128,8 @@ function play(
   packName?: string,
 ): Promise<void> {
   requireAudience(request);
-  const { scope, channelId, language, isStaff: allowHidden } = request;
-  const venue = { scope, channelId, language, allowHidden };
+  const { scope, language, isStaff: allowHidden } = request;
+  const venue = { scope, language, allowHidden };
   return services.sessions.start(request, party, {
     isPrivate: false,
     prepare: (random) => prepareParty(venue, { ...settings, packName }, random, services),
@@ -143,9 +139,9 @@ function play(
 async function keptScorecard(
   { scope }: Request,
   sessionId: string,
-  { expiringRecords }: Services,
+  { records }: Services,
 ): Promise<Scorecard> {
-  const sheet = await expiringRecords.read<Sheet>(scope, sheetName(sessionId));
-  if (!sheet) throw new Refusal(TEXT.say('sheetGone', SHEET_DAYS));
-  return scorecardIn(sheet);
+  const sheet = await records.get(sheets, scope, sessionId);
+  if (!sheet) throw new Refusal(HOSTED.say('sheetGone', SHEET_DAYS));
+  return sheet;
 }

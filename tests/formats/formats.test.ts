@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/base/clock.ts';
 import { shardOf } from '../../src/base/scope.ts';
 import { exportPlayer } from '../../src/privacy/export.ts';
+import { endGame } from '../play/hosting.ts';
 import { textOf } from '../play/player.ts';
 import { answerAll } from '../play/solver.ts';
 import { sqliteAt } from '../store/site.ts';
@@ -31,9 +32,24 @@ describe.each(versions)('a database of format %i', (version) => {
       const carrier = await table
         .join('Someone', { userId, roles: ['Students'] })
         .run('/highscores');
-      expect((await carrier.pressId(customId)).text, customId).toContain(shows);
+      const pressed = await carrier.pressId(customId);
+      expect(pressed.text, customId).toContain(shows);
+      if (customId.endsWith(':end') && pressed.isPrivate) await pressed.press('Y');
     }
   });
+});
+
+test.each([
+  [1, '100000000000000005', 'b8g3x70imgoy', /\*\*Player 2\*\* · 1,000/],
+  [2, '200000000000000012', 'b8g3dt43wzr6', /Squares/],
+  [3, '300000000000000012', 'b8g3h4kt3fus', /Squares.* · 998[^]*Player 1\*\* 🔴 · 998/],
+])('a party of format %i has the points that it had', async (version, userId, id, points) => {
+  const table = await openStored(version);
+  const host = table.join('Host', { userId });
+  const redrawn = await (await host.run('/highscores')).pressId(`play:party:${id}:0:next`);
+  await endGame(redrawn);
+  expect(redrawn.text).toMatch(points);
+  expect(redrawn.buttons).toContain('Download answers');
 });
 
 describe.each([

@@ -107,7 +107,7 @@ describe('who runs a party', () => {
     ['a guest in a group, once the host is erased', 'ann', { ...erased, inServer: false }, true],
   ])('%s', (_case, name, around, may) => {
     const game = lobby({}, {}, around);
-    for (const move of ['start', 'reveal', 'next', 'end'] as const) {
+    for (const move of ['start', 'reveal', 'next', 'stop'] as const) {
       const before = game.state;
       game.press(name, move, 0, 1000);
       expect([move, game.state !== before]).toEqual([move, may]);
@@ -145,6 +145,35 @@ describe('who runs a party', () => {
     game.press('host', 'start');
     expect(game.press('late', 'answer')).toContain('full');
     expect(game.press('guest7', 'answer')).toContain('locked in');
+  });
+});
+
+describe('the automatic pace', () => {
+  test.each([
+    ['the first round runs its time', [], { a: 1000 }, 20_000],
+    ['two seconds after the last regular', ['a b'], { a: 1000, b: 7000 }, 9000],
+    ['never in the first five seconds', ['a b'], { a: 0, b: 1000 }, 5000],
+    ['never past its time', ['a'], { a: 19_000 }, 20_000],
+    ['a regular who is still out is waited for', ['a b'], { a: 1000, c: 2000 }, 20_000],
+    ['so is one from two rounds ago', ['a b', 'a'], { a: 1000 }, 20_000],
+    ['but not one from three', ['a b', 'a', 'a'], { a: 4000 }, 6000],
+    ['a newcomer adds no time', ['a'], { a: 4000, c: 5500 }, 6000],
+    ['after two silent rounds there is nobody to wait for', ['a', '', ''], { a: 0 }, 20_000],
+  ])('%s', (_case, before, answers, length) => {
+    const game = lobby().play(...before);
+    game.press('host', 'start');
+    for (const [name, after] of Object.entries(answers)) game.press(name, 'answer', RIGHT, after);
+    expect(party.timer!.deadline(game.state)! - game.state.since).toBe(length);
+  });
+
+  test('an outage does not void a round that everyone had answered', () => {
+    const game = lobby().play('a b');
+    const phaseAfterOutage = () =>
+      party.timer!.outage!(game.state, { now: 0 } as Context, 'down').state.phase;
+    game.press('a', 'answer');
+    expect(phaseAfterOutage()).toBe('void');
+    game.press('b', 'answer');
+    expect(phaseAfterOutage()).toBe('revealed');
   });
 });
 
@@ -193,10 +222,49 @@ describe('what a party gives', () => {
   ])('when %s ends a round that "%s" answered, season points: %s', (ender, early, gives) => {
     const game = lobby({ rounds: 10 }).play(...times(5, 'ann host'));
     if (early) game.press(early, 'answer');
-    game.press(ender, 'end');
+    game.press(ender, 'stop', game.state.turn);
     expect(Object.keys(game.season)).toHaveLength(gives ? 2 : 0);
     expect(game.screen.text?.includes('cut a round short')).toBe(!gives);
     expect(scorecardOf(game.state).questions).toHaveLength(early ? 6 : 5);
+  });
+
+  test('a round that opened while the host was being asked is dropped, and costs nothing', () => {
+    const game = lobby({ rounds: 10 }).play(...times(5, 'ann host'));
+    game.press('ann', 'answer');
+    game.press('host', 'stop', game.state.turn - 1);
+    expect([game.season, scorecardOf(game.state).questions.length]).toEqual([
+      { ann: 10, host: 7 },
+      5,
+    ]);
+  });
+
+  test.each([
+    ['both are in, two seconds on', 'host ann', 8000, true],
+    ['both are in, but only just', 'host ann', 7999, false],
+    ['one is still out', 'host', 19_000, false],
+  ])('a Reveal at the manual pace when %s', (_case, names, after, gives) => {
+    const game = lobby({ rounds: 6, pace: 'manual' });
+    game.press('host', 'start');
+    for (let round = 0; round < 5; round++) {
+      for (const name of ['host', 'ann']) game.press(name, 'answer');
+      game.timeOut();
+      game.press('host', 'next');
+    }
+    for (const name of names.split(' ')) game.press(name, 'answer', RIGHT, 6000);
+    game.press('host', 'reveal', 0, after);
+    game.press('host', 'next');
+    expect(Object.keys(game.season)).toHaveLength(gives ? 2 : 0);
+  });
+
+  test('says why someone on the podium had only the points for playing', () => {
+    expect(lobby().play(...times(5, 'ann bob-')).screen.text).toContain('one right answer');
+  });
+
+  test("an export tells nothing of the open round's answer", () => {
+    const game = lobby();
+    game.press('host', 'start');
+    game.press('ann', 'answer', RIGHT, 300);
+    expect(party.about(game.state, 'ann')).toEqual({ name: 'ann', picks: { 0: [RIGHT, 300] } });
   });
 
   test('a revealer is exported and erased, and erasing them wins no points back', () => {
@@ -218,7 +286,7 @@ describe('what a party gives', () => {
       {},
       'wins!\n-# No season points: the pack is hidden.',
     ],
-    ['a group, which has no seasons', {}, { inServer: false }, 'wins!'],
+    ['a group', {}, { inServer: false }, 'wins!\n-# No season points: only servers have seasons.'],
   ])('%s gives a win alone', (_case, options, around, text) => {
     const game = lobby({}, options, around).play(...times(5, 'ann bob'));
     expect([game.winners, game.season, game.screen.text]).toEqual([['ann'], {}, `**ann** ${text}`]);

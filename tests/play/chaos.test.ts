@@ -248,7 +248,7 @@ function tally(finished: ReturnType<typeof JSON.parse>[]) {
         ([id, { picks }]) => {
           add(`${id} party`, Object.keys(picks).length);
           const earned = Object.entries(picks).map(([round, [choice, ms]]) =>
-            choice === state.questions[round].right ? 1000 - (500 * ms) / state.roundTime : 0,
+            choice === state.questions[round].right ? 1000 - ms / (2 * state.settings.seconds) : 0,
           );
           return { id, points: earned.reduce((sum, each) => sum + Math.round(each), 0) };
         },

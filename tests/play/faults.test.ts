@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../src/base/clock.ts';
 import { sqliteAt } from '../store/site.ts';
+import { endGame } from './hosting.ts';
+import { View } from './player.ts';
 import { answer, answerAll, labelFor, regionIn } from './solver.ts';
 import { openTable, type Table } from './table.ts';
 
@@ -430,7 +432,9 @@ describe('an outage', () => {
     await expect.poll(() => party.text).toContain('Round 2');
     stop();
     await party.click('A', guest).response;
-    await party.click('End Game').response;
+    const asking = new View(party.player, party.click('End Game'));
+    await expect.poll(() => asking.text).toContain('End the party');
+    await asking.click('Y').response;
     release();
     await table.settle();
     expect(party.buttons).toContain('Download answers');
@@ -491,7 +495,7 @@ test("a player's damaged record holds up no game, and can be erased", async () =
   const party = await player.run('/party math');
   await party.press('Start');
   for (const guest of [player, other]) await answer(party, true, guest);
-  await party.press('End Game');
+  await endGame(party);
   expect(table.bot.liveGames).toBe(0);
   expect((await other.run('/stats')).text).toContain('Parties: 1 game');
   await (await player.run('/privacy delete')).press('Y');

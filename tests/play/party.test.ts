@@ -6,7 +6,8 @@ import { prepareScheduledParty } from '../../src/games/party/prepare.ts';
 import { pictureType } from '../../src/packs/picture-type.ts';
 import { draw } from '../../src/pictures/picture.ts';
 import { LETTERS } from '../../src/questions/question.ts';
-import { csv, save } from '../packs/files.ts';
+import { csv, json, save } from '../packs/files.ts';
+import { endGame, finishRound } from './hosting.ts';
 import { controlsOf, type Player, textOf, type View } from './player.ts';
 import { answer, labelFor } from './solver.ts';
 import { openTable, type Table } from './table.ts';
@@ -28,7 +29,7 @@ async function playRounds(
 ) {
   for (let round = 0; round < rounds; round++) {
     for (const player of [...right, ...wrong]) await answer(party, right.includes(player), player);
-    await table.advance(25_000);
+    await finishRound(table, () => party.text);
   }
 }
 
@@ -36,8 +37,8 @@ const moderatorAt = (table: Table) => table.join('Moderator', { permissions: ['M
 
 describe('a round', () => {
   test('takes first answers privately, counts them, and reveals at zero', async () => {
-    const { table, party, host, ann, bob } = await started('trivia');
-    expect(party.text).toMatch(/Round 1 of 10[^]*world pack/);
+    const { table, party, host, ann, bob } = await started('trivia pack:canada');
+    expect(party.text).toMatch(/Round 1 of 10[^]*canada pack/);
     const confirmed = await answer(party, true, ann);
     expect([confirmed.isPrivate, confirmed.text]).toEqual([
       true,
@@ -53,8 +54,13 @@ describe('a round', () => {
     expect(party.text).not.toContain('Quick');
 
     await table.advance(7000);
-    expect(party.text).toMatch(/\*\*.+\*\* ✅\n(🟩){5} 2 · 67%/);
-    expect(party.text).toContain('\n🟥🟥 1 · 33%');
+    const bars = party.text.split('\n').filter((line) => /^(🟩|🟥|▫️){5} /u.test(line));
+    expect(bars.sort()).toEqual([
+      expect.stringMatching(/^(▫️){5} [A-D]\. /),
+      expect.stringMatching(/^(▫️){5} [A-D]\. /),
+      expect.stringMatching(/^🟥🟥(▫️){3} [A-D]\. .+ \(1\)$/),
+      expect.stringMatching(/^🟩🟩🟩(▫️){2} \*\*[A-D]\. .+\*\* ✅ \(2\)$/),
+    ]);
     expect(party.text).toContain(
       '**Quick** · 1,000 (+1,000)\n🥈 **Steady** · 750 (+750)\n▫️ **Host** · 0',
     );
@@ -93,6 +99,40 @@ describe('a round', () => {
   });
 });
 
+describe('a round with a form', () => {
+  async function withForms() {
+    const table = await openTable();
+    const [admin, ann, bob] = [table.admin(), table.join('Ann'), table.join('Bob')];
+    const typed = (n: number) => ({ kind: 'typed', question: `Capital ${n}?`, answer: 'Canberra' });
+    await save(admin, 'quiz', json([typed(1), typed(2)]));
+    const party = await (await admin.run('/party pack:quiz')).press('Start');
+    return { table, party, ann, bob };
+  }
+
+  test('lasts ten seconds more, and shows what was typed only to its player and as text', async () => {
+    const { table, party, ann, bob } = await withForms();
+    expect(party.message.content).toContain('**30** seconds');
+    const sent = await (await party.press('Answer', ann)).submit('canberra');
+    expect([sent.isPrivate, sent.text]).toEqual([true, expect.stringContaining('**canberra**')]);
+    await (await party.press('Answer', bob)).submit('=SECRET()');
+    expect((await party.press('Answer', bob)).text).toContain('first answer stands');
+    await table.advance(30_000);
+    expect(party.text).toMatch(/✅ \*\*Canberra\*\*\n.* 1 of 2 had it/);
+    expect(party.text).not.toContain('SECRET');
+    await endGame(party);
+    const sheet = (await party.press('Download answers')).files[0].data.toString();
+    expect(sheet).toContain(",'=SECRET(),0,");
+  });
+
+  test('tells a late form so, and never counts it for the next question', async () => {
+    const { table, party, ann } = await withForms();
+    const form = await party.press('Answer', ann);
+    await table.advance(35_000);
+    expect((await form.submit('Canberra')).text).toContain('did not count');
+    expect(party.text).toMatch(/0 answered\nRound 2/);
+  });
+});
+
 describe('running a party', () => {
   test('is not for its guests, though a moderator may end it', async () => {
     const { table, party, ann } = await started('math pace:manual');
@@ -105,7 +145,7 @@ describe('running a party', () => {
     await table.advance(MINUTE);
     await party.press('Next');
     expect(party.text).toContain('Round 2');
-    await party.press('End Game', moderatorAt(table));
+    await endGame(party, moderatorAt(table));
     expect(party.text).toContain('The party is over');
   });
 
@@ -129,7 +169,7 @@ describe('running a party', () => {
   test('is not taken for lost when the receipt for its first screen is', async () => {
     const { table, party, ann } = await started('math');
     table.allowed.refusals = [40060];
-    await party.press('End Game');
+    await endGame(party);
     void table.standIn.faults.failNext('callback', 500, { when: 'after' });
     await party.press('Play again');
     expect((await ann.run('/party math')).text).toContain('has a party already');
@@ -159,8 +199,9 @@ describe('running a party', () => {
     for (let round = 1; round <= 25; round++) {
       expect(party.text).toContain(`Round ${round} of 25`);
       expect((await answer(party, true, ann)).text).toContain('locked in');
+      await table.advance(50_000);
       await answer(party, round > 1, bob);
-      await table.advance(65_000);
+      await finishRound(table, () => party.text);
     }
     expect(party.text).toContain('**Quick** wins!');
     // Only the latest confirmation is left, whichever way it was sent.
@@ -176,16 +217,68 @@ describe('running a party', () => {
     expect((await host.run('/party trivia pack:classic')).text).toContain('7 rounds');
   });
 
-  test('keeps confirmed answers through a restart, and blames nobody for a lost round', async () => {
+  test('keeps confirmed answers through a short restart', async () => {
     const { table, party, ann } = await started('math');
     await answer(party, true, ann);
-    await table.restart(MINUTE);
+    await table.restart(5000);
+    await table.advance(20_000);
     expect(party.text).toContain('**Quick** · 1,000');
-    await table.advance(5000);
+  });
+
+  test.each(['math', 'capitals', 'pack:canada'])(
+    'voids a round of %s that ran out while the bot was down, and asks another',
+    async (options) => {
+      const { table, party, ann, bob } = await started(`${options} rounds:1`);
+      const asked = () => /^### .*/m.exec(party.text)![0];
+      const lost = asked();
+      await answer(party, true, ann);
+      await table.restart(MINUTE);
+      expect(party.text).toContain('does not count for anyone');
+      await table.advance(5000);
+      expect([party.text.includes('Round 1 of 1'), asked() === lost]).toEqual([true, false]);
+      await answer(party, true, bob);
+      expect((await answer(party, false, ann)).text).toContain('locked in');
+      await table.advance(25_000);
+      expect(party.text).toContain('🥇 **Steady** · 1,000\n▫️ **Quick** · 0');
+    },
+  );
+
+  test('asks the void round again where the pack has no other question', async () => {
+    const table = await openTable();
+    await save(table.admin(), 'quiz', csv(1));
+    const party = await (await table.join().run('/party pack:quiz')).press('Start');
     await table.restart(MINUTE);
-    expect(party.text).toContain('does not count');
     await table.advance(5000);
-    expect(party.text).toContain('Round 3');
+    expect(party.text).toMatch(/Round 1 of 1\n### Number 0/);
+  });
+
+  test('ends a round early once the regulars are in, with no screen to wait for', async () => {
+    const { table, party, ann, bob } = await started('math');
+    await playRounds(table, party, 1, [ann, bob], []);
+    await answer(party, true, ann);
+    await table.advance(8000);
+    await answer(party, true, bob);
+    await table.advance(1999);
+    expect(party.buttons).toContain('A');
+    await table.advance(1);
+    expect(party.text).toContain('✅ (2)');
+  });
+
+  test('asks before it ends, on a row of its own, and N leaves it running', async () => {
+    const { table, party } = await started('math');
+    const rows = party.message.components.map((row) => row.components.map(({ label }) => label));
+    expect(rows).toEqual([['A', 'B', 'C', 'D'], ['Reveal', 'My score'], ['End Game']]);
+    const asking = await party.press('End Game');
+    expect([asking.isPrivate, asking.buttons]).toEqual([true, ['N · Cancel', 'Y · End Game']]);
+    const yes = asking.idOf('Y');
+    expect((await asking.press('N')).text).toContain('goes on');
+    expect(party.buttons).toContain('A');
+
+    const again = await party.press('End Game');
+    await table.restart();
+    expect((await again.press('Y')).text).toContain('You have ended');
+    expect(party.text).toContain('The party is over');
+    expect((await again.pressId(yes)).text).toContain('That game is over');
   });
 });
 
@@ -231,8 +324,9 @@ describe('the podium', () => {
     const held = new Promise<void>((resolve) => (release = resolve));
     const other = draw('other', () => held.then(() => ({ height: 1, elements: [], alt: '' })));
     onTestFinished(release);
-    await party.click('End Game').response;
-    expect([party.text, party.files]).toEqual([expect.stringContaining('🥇 **Quick**'), []]);
+    await (await party.press('End Game')).click('Y').response;
+    await expect.poll(() => party.text).toContain('🥇 **Quick**');
+    expect(party.files).toEqual([]);
 
     await table.kill();
     release();
@@ -267,7 +361,7 @@ describe('the podium', () => {
 
     await table.restart(30 * DAY);
     await table.advance(60 * MINUTE);
-    expect(await table.records('kept:')).toEqual({});
+    expect(await table.records('party:')).toEqual({});
     expect((await party.press('Download answers')).text).toContain('kept for 30 days');
   });
 });
@@ -298,7 +392,7 @@ describe('without its host', () => {
     const server = table.standIn.server();
     const [channelId, pingRoleId] = [server.channel('general').id, server.role('Students').id];
     const venue = { scope: ann.client.guildId!, channelId, language: 'en' } as const;
-    const booking = { category: 'space', rounds: 5, pingRoleId };
+    const booking = { pack: 'canada', rounds: 5, pingRoleId };
     await table.services.sessions.startInChannel({ ...venue, id: 'run' }, partyGame, (random) =>
       prepareScheduledParty(venue, booking, random, table.services),
     );
@@ -309,8 +403,11 @@ describe('without its host', () => {
         by.client.press(id, controlsOf(post()).find((each) => each.label === label)!.custom_id!),
       );
     expect(table.standIn.pinged(id)).toEqual({ users: [], roles: [pingRoleId], everyone: false });
-    expect(textOf(post())).toContain('Scheduled party · Trivia · world pack · Space');
-    expect((await press('Start', ann)).text).toContain('host or a moderator');
+    expect(textOf(post())).toContain('Scheduled party · Trivia · canada pack');
+    expect(controlsOf(post()).map(({ label }) => label)).toEqual(["I'm in", 'Rules', 'End Game']);
+    expect((await press('Rules', bob)).text).toContain('Your first answer stands');
+    await press("I'm in", ann);
+    expect(textOf(post())).toContain('Ready · 1 player: **Ann**');
 
     await table.advance(30_000);
     await table.restart();
@@ -322,7 +419,7 @@ describe('without its host', () => {
       expect(textOf(post())).not.toMatch(/host|<@&/i);
       await press(labelFor(textOf(post()), [...LETTERS], true), ann);
       await press(labelFor(textOf(post()), [...LETTERS], false), bob);
-      await table.advance(25_000);
+      await finishRound(table, () => textOf(post()));
     }
     expect(textOf(post())).toContain('**Ann** wins!');
     expect(table.standIn.files(id)).toHaveLength(1);
@@ -337,9 +434,9 @@ describe('its questions', () => {
   test('follow the category and difficulty, which Play again carries with the teams', async () => {
     const host = (await openTable()).join();
     const party = await host.run('/party category:literature difficulty:hard teams:3 rounds:25');
-    await party.press('End Game');
+    await endGame(party);
     const again = await party.press('Play again');
-    expect(again.text).toMatch(/world pack · Literature · hard\*\*\n- 25 rounds/i);
+    expect(again.text).toMatch(/world pack · Literature · hard\n25 rounds/i);
     expect(again.buttons).toContain('Join Diamonds 🔶');
   });
 
@@ -357,7 +454,7 @@ describe('its questions', () => {
     for (const name of ['A', 'B', 'C', 'D', 'E']) {
       const party = await table.join(name).run('/party pack:quiz rounds:1');
       asked.push(numberIn(await party.press('Start')));
-      await party.press('End Game');
+      await endGame(party);
     }
     expect(asked.slice(0, 4).sort()).toEqual(['0', '1', '2', '3']);
   });
@@ -384,7 +481,7 @@ describe('its questions', () => {
     const party = await admin.run('/party pack:exam');
     await party.press('Start');
     expect((await party.press('A', pupil)).text).toContain('locked in');
-    await party.press('End Game');
+    await endGame(party);
     expect((await party.press('Play again', pupil)).isPrivate).toBe(true);
     expect((await party.press('Play again')).buttons).toContain('Start');
   });
@@ -397,12 +494,13 @@ test('teams are picked in the lobby, lead the standings and the podium, and are 
   const join = party.idOf('Join Squares 🟦');
   await party.pressId(join, ann);
   await party.pressId(join, host);
-  expect(party.text).toContain('Circles 🔴 · 0 players: Nobody yet\nSquares 🟦 · 2 players: **');
+  expect(party.text).toMatch(/Start\.\nSquares 🟦 · 2 players: \*\*/);
+  expect((await party.press('Rules', bob)).text).toContain('average of its members');
   await table.restart();
   await party.press('Start');
   expect((await answer(party, true, bob)).text).toContain('You play for the Circles');
   await answer(party, true, ann);
-  expect((await party.pressId(join, bob)).text).toContain('the teams are set');
+  expect((await party.pressId(join, bob)).text).toContain('teams are set');
   await table.advance(20_000);
   expect(party.text).toMatch(/Teams: 🥇 \*\*Circles 🔴\*\* · .*\n🥈 \*\*Squares.*\nBest players: /);
   await table.advance(5000);

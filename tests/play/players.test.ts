@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/base/clock.ts';
 import { serverId } from '../../src/dev/stand-in/stand-in.ts';
+import { endGame, finishRound } from './hosting.ts';
 import { answer, answerAll, answerIn, regionIn } from './solver.ts';
 import { openTable } from './table.ts';
 
@@ -18,7 +19,7 @@ async function busyPlayer() {
   for (let round = 0; round < 5; round++) {
     await answer(finished, true, player);
     await answer(finished, false, friend);
-    await table.advance(25_000);
+    await finishRound(table, () => finished.text);
   }
 
   const drill = await away.run('/mathdrill add 10 20');
@@ -70,7 +71,7 @@ describe('/privacy', () => {
     expect((await (await player.run('/privacy delete')).press('Y')).text).toContain('is erased');
     expect(drill.text).toContain('erased');
     await drill.pressId(quit);
-    await party.press('End Game');
+    await endGame(party);
     await table.restart();
     await table.advance(11 * MINUTE);
     expect(await stored()).not.toMatch(new RegExp(`Leaver|${player.id}`));
@@ -83,7 +84,7 @@ describe('/privacy', () => {
   test("lets a party outlive its erased host, keeping the others' results", async () => {
     const { table, player, friend, party } = await busyPlayer();
     await (await friend.run('/privacy delete')).press('Y');
-    await party.press('End Game', table.admin());
+    await endGame(party, table.admin());
     expect(party.text).toMatch(/Leaver[^]*Hosted by a former player/);
     expect(JSON.stringify(await table.records())).not.toMatch(new RegExp(`Friend|${friend.id}`));
     expect((await player.run('/stats')).text).toContain('Parties: 2 games');

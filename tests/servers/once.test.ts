@@ -72,7 +72,7 @@ test('a party that is ended before its run is confirmed does not start again', a
   const moderator = table.join('Moderator', { permissions: ['ManageMessages'] });
   const [lobby] = posts();
   const endGame = controlsOf(lobby).find(({ label }) => label === 'End Game')!;
-  await moderator.await(moderator.client.press(lobby.id, endGame.custom_id!));
+  await (await moderator.await(moderator.client.press(lobby.id, endGame.custom_id!))).press('Y');
   await table.advance(30 * SECOND);
   expect([posts().length, table.bot.liveGames]).toEqual([1, 0]);
 });

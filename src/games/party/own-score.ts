@@ -1,6 +1,6 @@
 import type { Phrase } from '../../text/language.ts';
 import { lines } from '../../text/markdown.ts';
-import { pointsFor, type Scorecard } from './standings.ts';
+import { type Scorecard, scoreOf } from './standings.ts';
 import { teamTitle } from './teams.ts';
 import { TEXT } from './text/index.ts';
 
@@ -9,17 +9,14 @@ export function ownScore(card: Scorecard, playerId: string): Phrase | undefined 
   const { guests, questions } = card;
   const guest = guests[playerId];
   if (!guest || questions.length === 0) return undefined;
-  const totalOf = ({ picks }: typeof guest): number =>
-    questions.reduce((sum, _, round) => sum + pointsFor(card, round, picks[round]), 0);
-  const points = totalOf(guest);
+  const { points, right } = scoreOf(card, guest);
   const everyone = Object.values(guests);
-  const place = everyone.filter((other) => totalOf(other) > points).length + 1;
-  const right = questions.filter((_, round) => pointsFor(card, round, guest.picks[round]) > 0);
+  const place = everyone.filter((other) => scoreOf(card, other).points > points).length + 1;
   return (language) => {
     const words = TEXT(language);
     return lines(
       words.ownScore(place, everyone.length, points),
-      words.ownRight(right.length, questions.length),
+      words.ownRight(right, questions.length),
       guest.team && words.playsFor(teamTitle(guest.team.index, language)),
     );
   };

@@ -1,40 +1,53 @@
+import * as v from 'valibot';
 import { DAY, SECOND } from '../../base/clock.ts';
-import { itemAt } from '../../base/lists.ts';
-import type { ExpiringRecord } from '../../engine/expiring-record.ts';
 import type { Context } from '../../engine/game.ts';
 import type { Screen } from '../../engine/screen.ts';
+import { describeKey, describeResponse } from '../../questions/kinds/index.ts';
+import { Question } from '../../questions/question.ts';
+import { collection, type Kept } from '../../store/collection.ts';
+import { partsById } from '../../store/shape.ts';
 import { csvOf } from '../../text/csv.ts';
 import type { Language } from '../../text/language.ts';
 import { hardestFields } from '../hardest.ts';
+import { SHEET_DAYS } from '../hosted/sheet-days.ts';
 import { TEXT as GAMES } from '../text/index.ts';
-import { type Guest, pointsFor, type Scorecard, standings } from './standings.ts';
+import { Guest, type Scorecard, standings } from './standings.ts';
 import { teamName } from './teams.ts';
 import { TEXT } from './text/index.ts';
 
-export const SHEET_DAYS = 30;
-
 /** A finished party's answers, kept for its host to download and its players to look up. */
-export type Sheet = ExpiringRecord<Omit<Scorecard, 'guests'>, Guest>;
-
-export function sheetName(sessionId: string): string {
-  return `party:${sessionId}`;
+interface Sheet extends Scorecard {
+  readonly until: number;
 }
 
-export function sheetOf({ guests, ...common }: Scorecard, { id, date }: Context): Sheet {
-  return { name: sheetName(id), until: date + SHEET_DAYS * DAY, common, players: guests };
-}
+/** By the party's session id. */
+export const sheets = collection<Sheet>({
+  name: 'party',
+  shape: v.object({
+    until: v.number(),
+    questions: v.array(Question),
+    guests: partsById(Guest),
+  }) as v.GenericSchema<Sheet>,
+  players: ({ guests }) => Object.keys(guests),
+  until: ({ until }) => until,
+  about: ({ guests }, playerId) => guests[playerId],
+  without(sheet, playerId) {
+    const { [playerId]: _erased, ...guests } = sheet.guests;
+    return Object.keys(guests).length > 0 ? { ...sheet, guests } : undefined;
+  },
+});
 
-export function scorecardIn({ common, players }: Sheet): Scorecard {
-  return { ...common, guests: players };
+export function keptSheet(card: Scorecard, { id, date }: Context): Kept {
+  return sheets.keep(id, { ...card, until: date + SHEET_DAYS * DAY });
 }
 
 /** The spreadsheet, under the questions that were missed most. */
 export function sheetScreen(card: Scorecard, language: Language): Screen {
   const words = TEXT(language);
-  const choices = Object.values(card.guests).map(({ picks }) =>
+  const responses = Object.values(card.guests).map(({ picks }) =>
     card.questions.map((_, round) => picks[round]?.[0]),
   );
-  const fields = hardestFields(card.questions, choices, language);
+  const fields = hardestFields(card.questions, responses, language);
   return {
     line: words.sheetReady,
     title: fields.length > 0 ? GAMES(language).hardest : undefined,
@@ -50,8 +63,8 @@ function sheetCsv(card: Scorecard, language: Language): string {
   const header = [
     ...words.playerColumns,
     ...(placings.some(({ team }) => team) ? [words.teamColumn] : []),
-    ...card.questions.flatMap(({ prompt, choices, right }, round) =>
-      words.roundColumns(round + 1, prompt, itemAt(choices, right)),
+    ...card.questions.flatMap((question, round) =>
+      words.roundColumns(round + 1, question.prompt, describeKey(question, language)),
     ),
   ];
   const rows = placings.map(({ place, name, points, right, team, picks }) => [
@@ -60,14 +73,12 @@ function sheetCsv(card: Scorecard, language: Language): string {
     points,
     right,
     ...(team ? [teamName(team.index, language)] : []),
-    ...card.questions.flatMap(({ choices }, round) => {
+    ...card.questions.flatMap((question, round) => {
       const pick = picks[round];
       if (!pick) return ['', 0, ''];
-      return [
-        choices[pick[0]] ?? '',
-        pointsFor(card, round, pick),
-        Math.round(pick[1] / (SECOND / 10)) / 10,
-      ];
+      const [response, ms, earned] = pick;
+      const seconds = Math.round(ms / (SECOND / 10)) / 10;
+      return [describeResponse(question, response, language), earned, seconds];
     }),
   ]);
   return csvOf([header, ...rows], language);

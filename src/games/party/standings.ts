@@ -1,8 +1,11 @@
-import { itemAt } from '../../base/lists.ts';
+import * as v from 'valibot';
+import { Response } from '../../questions/kinds/index.ts';
 import type { Question } from '../../questions/question.ts';
+import { partsById } from '../../store/shape.ts';
+import { type Placed, placed } from '../hosted/places.ts';
 
-/** One player's answer to one round. */
-export type Pick = readonly [choice: number, ms: number];
+/** One player's answer to one round. It is marked once, since a whole party may ask for a table. */
+export type Pick = readonly [response: Response, ms: number, points: number];
 
 export interface Guest {
   readonly name: string;
@@ -18,17 +21,16 @@ export interface Membership {
   readonly from: number;
 }
 
+export const Guest: v.GenericSchema<Guest> = v.object({
+  name: v.string(),
+  picks: partsById(v.tuple([Response, v.number(), v.number()])),
+  team: v.optional(v.object({ index: v.picklist([0, 1, 2, 3]), from: v.number() })),
+}) as v.GenericSchema<Guest>;
+
 export interface Scorecard {
   /** The rounds that count. A pick in any later one earns nothing. */
   readonly questions: readonly Question[];
-  readonly roundTime: number;
   readonly guests: Readonly<Record<string, Guest>>;
-}
-
-export interface Placed {
-  readonly points: number;
-  /** From 1. Equal points share a place. */
-  readonly place: number;
 }
 
 export interface Placing extends Guest, Placed {
@@ -36,42 +38,20 @@ export interface Placing extends Guest, Placed {
   readonly right: number;
 }
 
-/** 500 for being right, and up to 500 more for the time that was left. */
-export function pointsFor(
-  { questions, roundTime }: Scorecard,
-  round: number,
-  pick: Pick | undefined,
-): number {
-  if (pick?.[0] !== itemAt(questions, round).right) return 0;
-  return 500 + Math.round(500 * Math.max(0, 1 - pick[1] / roundTime));
+export function pointsIn({ picks }: Guest, round: number): number {
+  return picks[round]?.[2] ?? 0;
+}
+
+export function scoreOf({ questions }: Scorecard, guest: Guest): { points: number; right: number } {
+  const earned = questions.map((_, round) => pointsIn(guest, round));
+  const points = earned.reduce((sum, each) => sum + each, 0);
+  return { points, right: earned.filter((each) => each > 0).length };
 }
 
 export function standings(card: Scorecard): Placing[] {
   return placed(
-    Object.entries(card.guests).map(([id, guest]) => {
-      const earned = card.questions.map((_, round) => pointsFor(card, round, guest.picks[round]));
-      const points = earned.reduce((sum, each) => sum + each, 0);
-      return { id, ...guest, points, right: earned.filter((each) => each > 0).length };
-    }),
+    Object.entries(card.guests).map(([id, guest]) => ({ id, ...guest, ...scoreOf(card, guest) })),
   );
-}
-
-/** From the most points down. */
-export function placed<Total extends { readonly points: number }>(
-  totals: readonly Total[],
-): (Total & Placed)[] {
-  let place = 0;
-  return totals
-    .toSorted((a, b) => b.points - a.points)
-    .map((total, index, sorted) => {
-      if (total.points !== sorted[index - 1]?.points) place = index + 1;
-      return { place, ...total };
-    });
-}
-
-/** Those in first place, if they scored and had someone to beat. */
-export function leaders<Entry extends Placed>(entries: readonly Entry[]): Entry[] {
-  return entries.length < 2 ? [] : entries.filter(({ place, points }) => place === 1 && points > 0);
 }
 
 export function picksIn({ guests }: Scorecard, round: number): Pick[] {
@@ -81,7 +61,7 @@ export function picksIn({ guests }: Scorecard, round: number): Pick[] {
   });
 }
 
-/** Someone may join a team and never answer. */
+/** Someone may join in the lobby and never answer. */
 export function hasAnswered({ picks }: Guest): boolean {
   return Object.keys(picks).length > 0;
 }

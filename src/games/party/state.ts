@@ -21,6 +21,10 @@ export interface State extends GameState, Options, Scorecard {
   readonly since: number;
   /** How many rounds running nobody has answered. */
   readonly silent: number;
+  /** How far into the open round the last answer came that it was waiting for. */
+  readonly allInAfter?: number;
+  /** A void round has been given its new question. */
+  readonly isRedrawn?: boolean;
   /** The ids of those who have cut a round short. */
   readonly revealers?: readonly string[];
   /** Someone who played and revealed has since been erased. */
@@ -30,16 +34,11 @@ export interface State extends GameState, Options, Scorecard {
   readonly ending?: 'played' | 'silence' | 'stopped' | Interruption;
 }
 
-/** How many questions have been shown. */
-export function roundsAsked({ phase, round }: State): number {
-  return phase === 'lobby' ? 0 : round + 1;
-}
-
 /** The scores that anyone may know: an open round's would give its answer away. */
 export function scorecardOf(state: State): Scorecard {
-  const { questions, roundTime, guests, phase, over } = state;
+  const { questions, guests, phase, over } = state;
   // Nor does a round count that the party's end closed before anyone had answered.
   const isOpen = phase === 'asking' && (!over || picksIn(state, state.round).length === 0);
-  const closed = isOpen ? state.round : roundsAsked(state);
-  return { questions: questions.slice(0, closed), roundTime, guests };
+  const closed = isOpen || phase === 'lobby' || phase === 'void' ? state.round : state.round + 1;
+  return { questions: questions.slice(0, closed), guests };
 }

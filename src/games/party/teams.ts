@@ -1,6 +1,7 @@
 import { itemAt } from '../../base/lists.ts';
 import type { Language } from '../../text/language.ts';
-import { type Guest, type Placed, placed, pointsFor, type Scorecard } from './standings.ts';
+import { type Placed, placed } from '../hosted/places.ts';
+import { type Guest, pointsIn, type Scorecard } from './standings.ts';
 import { TEXT } from './text/index.ts';
 
 /** Each has its own shape as well as its own colour. */
@@ -46,7 +47,7 @@ export function teamStandings(card: Scorecard): TeamPlacing[] {
   const totals = rosters(card).map((members, index) => {
     const earned = card.questions.map((_, round) => {
       const present = members.filter(({ team }) => team && team.from <= round);
-      const sum = present.reduce((all, { picks }) => all + pointsFor(card, round, picks[round]), 0);
+      const sum = present.reduce((all, guest) => all + pointsIn(guest, round), 0);
       return Math.round(sum / Math.max(present.length, 1));
     });
     const points = earned.reduce((sum, each) => sum + each, 0);

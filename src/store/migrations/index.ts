@@ -5,6 +5,7 @@ import { memories } from './memories.ts';
 import type { Migration } from './migration.ts';
 import { quizSummaries } from './quiz-summaries.ts';
 import { scores } from './scores.ts';
+import { liveParties, partySheets } from './parties.ts';
 
 /** In the order they run. Each sees what the ones before it wrote. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -15,6 +16,8 @@ export const MIGRATIONS: readonly Migration[] = [
   gameStates,
   memories,
   quizSummaries,
+  liveParties,
+  partySheets,
 
   // Challenges, which read a name from the boards as they were.
   challenges,

@@ -2,6 +2,7 @@ import type { Frame } from '../../../engine/game.ts';
 import type { Screen } from '../../../engine/screen.ts';
 import type { Language } from '../../../text/language.ts';
 import { isolated } from '../../../text/markdown.ts';
+import { TEXT as HOSTED } from '../../hosted/text/index.ts';
 import { countdownLine } from '../../parts.ts';
 import { picksIn } from '../standings.ts';
 import type { State } from '../state.ts';
@@ -13,9 +14,9 @@ import { round } from './round.ts';
 
 export function screen(state: State, frame: Frame): Screen<Move> {
   const { language, owner } = frame;
-  const words = TEXT(language);
-  const host = owner.id ? isolated(owner.name) : words.formerPlayer;
-  const footer = `${state.scheduled ? words.scheduled : words.hostedBy(host)} · ${topic(state, language)}`;
+  const { formerPlayer, hostedBy } = HOSTED(language);
+  const host = owner.id ? isolated(owner.name) : formerPlayer;
+  const footer = `${state.scheduled ? TEXT(language).scheduled : hostedBy(host)} · ${topic(state, language)}`;
   if (state.over) return { footer, ...podium(state, frame) };
   return { footer, ...(state.phase === 'lobby' ? lobby : round)(state, frame) };
 }

@@ -1,7 +1,8 @@
 import type { Frame } from '../../../engine/game.ts';
 import type { Button, Field, Screen } from '../../../engine/screen.ts';
 import type { Language } from '../../../text/language.ts';
-import { boldName, lines, literal, paragraphs } from '../../../text/markdown.ts';
+import { boldName, lines, literal } from '../../../text/markdown.ts';
+import { TEXT as HOSTED } from '../../hosted/text/index.ts';
 import { endButton } from '../../parts.ts';
 import { TEXT as GAMES } from '../../text/index.ts';
 import type { Guest } from '../standings.ts';
@@ -13,33 +14,36 @@ import { hostNote, type Move, topic } from './parts.ts';
 const MEMBERS_SHOWN = 10;
 
 export function lobby(state: State, frame: Frame): Screen<Move> {
-  const { settings, questions, scheduled } = state;
+  const { settings, questions, scheduled, guests } = state;
   const { owner, language } = frame;
   const words = TEXT(language);
   const length = questions.length < settings.rounds ? words.fewerRounds : words.rounds;
   const teams = rosters(state, settings.teams ?? 0);
-  const rules = [
-    length(questions.length, settings.seconds),
-    ...words.rules,
-    ...(teams.length > 0 ? words.teamRules : []),
-  ];
   const joins = teams.map((_, index): Button<Move> => {
     return { label: words.join(teamTitle(index, language)), move: 'join', index };
   });
-  const running: Button<Move>[] = [
-    { label: GAMES(language).start, move: 'start', style: scheduled ? undefined : 'right' },
-    endButton(language),
-  ];
+  const wayOn: Button<Move> = scheduled
+    ? { label: words.imIn, move: 'join', style: 'main' }
+    : { label: GAMES(language).start, move: 'start', style: 'main' };
+  const groups = settings.teams
+    ? teams.map((members, index) => ({ title: teamTitle(index, language), members }))
+    : [{ title: words.ready, members: Object.values(guests) }];
   return {
     title: words.lobby,
-    text: paragraphs(
-      lines(`**${literal(topic(state, language))}**`, ...rules.map((rule) => `- ${rule}`)),
-      owner.id ? words.waiting(boldName(owner.name)) : hostNote(state, frame),
+    text: lines(
+      `### ${literal(topic(state, language))}`,
+      length(questions.length, settings.seconds),
+      owner.id ? `-# ${words.waiting(boldName(owner.name))}` : hostNote(state, frame),
     ),
-    fields: teams.map((members, index) => teamField(members, index, language)),
+    fields: groups
+      .filter(({ members }) => members.length > 0)
+      .map(({ title, members }) => groupField(title, members, language)),
     pings: scheduled?.pingRoleId ? { roles: [scheduled.pingRoleId] } : undefined,
-    // Two teams to a row, since four do not fit across a phone.
-    rows: [joins.slice(0, 2), joins.slice(2), running].filter((row) => row.length > 0),
+    rows: [
+      // Two teams to a row, since four do not fit across a phone.
+      ...[joins.slice(0, 2), joins.slice(2)].filter((row) => row.length > 0),
+      [wayOn, { label: HOSTED(language).rules, move: 'rules' }, endButton(language)],
+    ],
   };
 }
 
@@ -50,12 +54,12 @@ export function lobbyLine({ scheduled }: State, language: Language): string {
 }
 
 /** The latest members are named, so that whoever has just joined sees it. */
-function teamField(members: readonly Guest[], index: number, language: Language): Field {
-  const words = TEXT(language);
+function groupField(title: string, members: readonly Guest[], language: Language): Field {
+  const words = HOSTED(language);
   const names = members.slice(-MEMBERS_SHOWN).map(({ name }) => boldName(name));
   const others = members.length - names.length;
   return {
-    name: `${teamTitle(index, language)} · ${words.members(members.length)}`,
-    value: lines(names.join(', '), others > 0 && words.others(others)) || words.noMembers,
+    name: `${title} · ${words.players(members.length)}`,
+    value: lines(names.join(', '), others > 0 && words.others(others)),
   };
 }

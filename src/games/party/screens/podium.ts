@@ -2,22 +2,24 @@ import type { Frame } from '../../../engine/game.ts';
 import type { Screen } from '../../../engine/screen.ts';
 import type { Language } from '../../../text/language.ts';
 import { boldName, lines, paragraphs } from '../../../text/markdown.ts';
+import { leaders } from '../../hosted/places.ts';
+import { type Podium, podiumPicture } from '../../hosted/podium-picture.ts';
+import { TEXT as HOSTED } from '../../hosted/text/index.ts';
 import { interruptionNote, playAgain } from '../../parts.ts';
 import { AGAIN, SCORE, SHEET } from '../controls.ts';
-import { counts, whyNoSeasonPoints } from '../finish.ts';
-import { hasAnswered, leaders, type Placing, type Scorecard, standings } from '../standings.ts';
+import { seasonNotes } from '../season.ts';
+import { hasAnswered, type Placing, type Scorecard, standings } from '../standings.ts';
 import { scorecardOf, type State } from '../state.ts';
-import { teamStandings, teamTitle } from '../teams.ts';
+import { teamName, teamStandings, teamTitle } from '../teams.ts';
 import { TEXT } from '../text/index.ts';
 import { topic } from './parts.ts';
-import { podiumSketch } from './podium-picture.ts';
 import { tables } from './tables.ts';
 
 const PLAYERS_SHOWN = 10;
 
 export function podium(state: State, frame: Frame): Screen {
   const { id: sessionId, owner, language } = frame;
-  const words = TEXT(language);
+  const [words, hosted] = [TEXT(language), HOSTED(language)];
   const card = scorecardOf(state);
   const players = standings(card).filter(hasAnswered);
   const again = playAgain(AGAIN.route({ ...state.settings, ...state.settings.range }), language);
@@ -31,22 +33,22 @@ export function podium(state: State, frame: Frame): Screen {
   }
 
   const victory = victoryLine(card, players, language);
-  const withheld = players.length > 1 && withheldNote(state, frame);
+  const notes = players.length > 1 ? seasonNotes(state, players, frame) : [];
   return {
-    title: victory ? words.podium : words.over,
+    title: victory ? hosted.podium : words.over,
     tone: victory ? 'prize' : 'quiet',
     text: lines(
-      victory ?? (players.length === 1 ? words.alone : words.nobodyScored),
-      withheld && `-# ${withheld}`,
+      victory ?? (players.length === 1 ? words.alone : hosted.nobodyScored),
+      ...notes.map((note) => `-# ${note}`),
       ending,
     ),
     fields: tables(card, { playersShown: PLAYERS_SHOWN }, language),
     latePicture: players.some(({ points }) => points > 0)
-      ? { name: 'podium.png', sketch: () => podiumSketch(card, topic(state, language), language) }
+      ? podiumPicture(podiumOf(state, players, language), language)
       : undefined,
     rows: [
       [again, { label: words.myScore, route: SCORE.route({ sessionId }) }],
-      [{ label: words.download, route: SHEET.route({ hostId: owner.id, sessionId }) }],
+      [{ label: hosted.download, route: SHEET.route({ hostId: owner.id, sessionId }) }],
     ],
   };
 }
@@ -58,17 +60,27 @@ function victoryLine(
 ): string | undefined {
   const words = TEXT(language);
   const teams = leaders(teamStandings(card));
-  if (teams.length > 1) return words.sharedTeamWin(teams.length);
+  if (teams.length > 1) return HOSTED(language).sharedTeamWin(teams.length);
   if (teams[0]) return words.teamWinner(teamTitle(teams[0].index, language));
   const champions = leaders(players);
   if (champions.length > 1) return words.sharedWin(champions.length);
   return champions[0] && words.winner(boldName(champions[0].name));
 }
 
-/** What the party did not give, and why. Only servers have seasons. */
-function withheldNote(state: State, { inServer, language }: Frame): string | undefined {
+/** The teams on their steps if two or more played, and otherwise the players who scored. */
+function podiumOf(state: State, players: readonly Placing[], language: Language): Podium {
   const words = TEXT(language);
-  if (!inServer) return counts(scorecardOf(state)) ? undefined : words.noWin;
-  const why = whyNoSeasonPoints(state);
-  return why && words.noSeasonPoints[why];
+  const card = scorecardOf(state);
+  const scorers = players.filter(({ points }) => points > 0);
+  const teams = teamStandings(card).map(({ index, place, points }) => {
+    return { place, points, name: teamName(index, language), emblem: index };
+  });
+  const common = {
+    topic: topic(state, language),
+    byline: words.pictureByline(players.length, card.questions.length),
+  };
+  if (teams.length < 2) return { ...common, steps: scorers };
+  const [best, second] = scorers;
+  const star = best && second?.place !== 1 && { name: best.name, caption: words.bestPlayer };
+  return { ...common, steps: teams, star: star || undefined };
 }

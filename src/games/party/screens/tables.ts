@@ -1,10 +1,11 @@
 import { itemAt } from '../../../base/lists.ts';
 import type { Field } from '../../../engine/screen.ts';
-import { placeMark } from '../../../scores/table.ts';
 import { FORMATS } from '../../../text/formats.ts';
 import type { Language } from '../../../text/language.ts';
 import { boldName, lines } from '../../../text/markdown.ts';
-import { type Placed, pointsFor, type Scorecard, standings } from '../standings.ts';
+import { markOf, type Placed } from '../../hosted/places.ts';
+import { TEXT as HOSTED } from '../../hosted/text/index.ts';
+import { pointsIn, type Scorecard, standings } from '../standings.ts';
 import { TEAMS, teamStandings, teamTitle } from '../teams.ts';
 import { TEXT } from '../text/index.ts';
 
@@ -24,13 +25,13 @@ export function tables(card: Scorecard, layout: Layout, language: Language): Fie
   });
   const placings = standings(card);
   const players = placings.slice(0, playersShown).map((placing) => {
-    const { name, team, picks } = placing;
-    const gain = gainsOf === undefined ? 0 : pointsFor(card, gainsOf, picks[gainsOf]);
+    const { name, team } = placing;
+    const gain = gainsOf === undefined ? 0 : pointsIn(placing, gainsOf);
     const who = team ? `${boldName(name)} ${itemAt(TEAMS, team.index).symbol}` : boldName(name);
     return row(who, placing, gain, language);
   });
   const others = placings.length - players.length;
-  const value = lines(...players, others > 0 && words.others(others)) || words.nobodyYet;
+  const value = lines(...players, others > 0 && HOSTED(language).others(others)) || words.nobodyYet;
   if (teams.length === 0) return [{ name: words.standings, value }];
   return [
     { name: words.teams, value: lines(...teams) },
@@ -38,8 +39,8 @@ export function tables(card: Scorecard, layout: Layout, language: Language): Fie
   ];
 }
 
-function row(who: string, { place, points }: Placed, gain: number, language: Language): string {
+function row(who: string, placing: Placed, gain: number, language: Language): string {
   const { number } = FORMATS(language);
-  const total = `${points > 0 ? placeMark(place) : '▫️'} ${who} · ${number(points)}`;
+  const total = `${markOf(placing)} ${who} · ${number(placing.points)}`;
   return gain > 0 ? `${total} (+${number(gain)})` : total;
 }

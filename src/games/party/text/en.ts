@@ -26,9 +26,7 @@ export const en = {
   invitation: 'Win a `/party` of at least five rounds and two players.',
   wins: (wins: number) => count(wins, 'win'),
 
-  hostedBy: (host: string) => `Hosted by ${host}`,
   scheduled: 'Scheduled party',
-  formerPlayer: 'a former player',
   triviaTopic: (pack: string) => `Trivia · ${pack} pack`,
   capitalsTopic: (deck: string) => `Capitals · ${deck}`,
   mixedTopic: 'Mixed arithmetic',
@@ -47,6 +45,8 @@ export const en = {
     'Pick a team, or your first answer puts you in the smallest.',
     'A team scores the average of its members, so a small one can win.',
   ],
+  imIn: "I'm in",
+  ready: 'Ready',
   waiting: (host: string) => `Waiting for ${host} to press Start.`,
   startsSoon: 'The party starts in less than a minute.',
   hostLeft: '👋 The host has left. A moderator can carry on with the buttons below.',
@@ -57,19 +57,20 @@ export const en = {
   teams: 'Teams',
   teamNames: { circles: 'Circles', squares: 'Squares', diamonds: 'Diamonds', hearts: 'Hearts' },
   join: (team: string) => `Join ${team}`,
-  members: (members: number) => count(members, 'player'),
-  noMembers: 'Nobody yet',
-  teamsClosed:
-    'The party has started, so the teams are set. If you have none, your first answer puts you in the smallest.',
+  lobbyClosed:
+    'The party has started: just answer to play. Any teams are set, and if you have none, your first answer puts you in the smallest.',
   playsFor: (team: string) => `You play for the ${team}.`,
 
   round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
   answered: (players: number) => `${players} answered`,
   reveal: 'Reveal',
-  next: 'Next',
-  lockedIn: (round: number, letter: string) =>
-    `🔒 Round ${round}: your answer **${letter}** is locked in.`,
-  firstStands: (letter: string) => `Your first answer stands: **${letter}**.`,
+  lockedIn: (round: number, answer: string) =>
+    `🔒 Round ${round}: your answer ${answer} is locked in.`,
+  firstStands: (answer: string) => `Your first answer stands: ${answer}.`,
+  hadIt: (right: number, answered: number) => `${number(right)} of ${number(answered)} had it`,
+  voided:
+    '⏸️ The bot could not take answers when this round ran out, so it does not count for anyone. It will be played again.',
+  askEnd: 'End the party for everyone? It goes to the podium with the points so far.',
   tooLate: '⌛ That round had closed, so this answer did not count.',
   full: (players: number) =>
     `This party is full, at ${count(players, 'player')}. Start another in a different channel.`,
@@ -85,40 +86,31 @@ export const en = {
   noScoreYet: 'You have no score yet. Answer a question, and it counts once the round is revealed.',
   didNotPlay: 'You did not play in that party. Press Play again for one of your own.',
   nobodyYet: 'Nobody has answered yet.',
-  others: (players: number) => `and ${count(players, 'more player')}`,
 
-  podium: '🏆 The podium',
   over: 'The party is over',
   winner: (name: string) => `${name} wins!`,
   teamWinner: (team: string) => `**The ${team} win!**`,
-  sharedTeamWin: (teams: number) => `**${teams} teams share the win!**`,
   sharedWin: (players: number) => `**${players} players share the win!**`,
   nobodyAnswered: 'Nobody answered this time.',
-  alone: 'Bring a friend next time: a win goes on the board with two players or more.',
-  nobodyScored: 'Nobody scored, so nobody wins.',
+  alone: 'Bring a friend next time: wins and season points take two players or more.',
   noWin: 'Not on the board: a win counts when two or more have played five rounds.',
   noSeasonPoints: {
     short: 'No win on the board and no season points: two or more must play five rounds.',
+    group: 'No season points: only servers have seasons.',
     hidden: 'No season points: the pack is hidden.',
     revealed: 'No season points: someone who played also cut a round short.',
   },
+  ownPlaces: "Season points go by each player's own place, not their team's.",
+  podiumNeedsPoints: "The podium's season points take at least one right answer.",
+  capped: (mostADay: number, players: readonly string[], others: number) =>
+    `Parties give at most ${mostADay} season points a day, so this one gave less: ${players.join(', ')}${others > 0 ? `, and ${number(others)} more` : ''}.`,
   endedSilent: 'Ended after three rounds without an answer.',
 
-  pictureTitle: 'The podium',
   pictureByline: (players: number, rounds: number) =>
     `Quizeh · ${count(players, 'player')} · ${count(rounds, 'round')}`,
-  /** For a name that the picture cannot draw, by place. */
-  placeTitles: ['Champion', 'Runner-up', 'Third place'],
-  moreTied: (players: number) => `and ${number(players)} more tied`,
   bestPlayer: (name: string) => `Best player: ${name}`,
-  podiumAlt: (steps: readonly string[]) => `The podium. ${steps.join(' ')}`,
-  stepAlt: (place: number, name: string, points: number) =>
-    `Number ${place}: ${name}, with ${count(points, 'point')}.`,
 
-  download: 'Download answers',
   hostDownloads: "Only the party's host or a moderator can download its answers.",
-  sheetGone: (days: number) =>
-    `Those answers are no longer stored. They are kept for ${days} days.`,
   sheetReady: "Every player's answers, ready for a spreadsheet.",
   sheetFile: 'party-answers.csv',
   playerColumns: ['Place', 'Player', 'Points', 'Right answers'],

@@ -28,9 +28,7 @@ export const fr: typeof en = {
   invitation: 'Gagnez un tournoi d’au moins cinq manches, à deux ou plus, avec `/party`.',
   wins: (wins) => count(wins, 'victoire'),
 
-  hostedBy: (host) => `Animé par ${host}`,
   scheduled: 'Tournoi programmé',
-  formerPlayer: 'un ancien joueur',
   triviaTopic: (pack) => `Culture générale · questionnaire ${pack}`,
   capitalsTopic: (deck) => `Capitales · ${deck}`,
   mixedTopic: 'Calculs variés',
@@ -49,6 +47,8 @@ export const fr: typeof en = {
     'Choisissez une équipe, sinon votre première réponse vous place dans la plus petite.',
     'Une équipe obtient la moyenne de ses membres : une petite équipe peut donc gagner.',
   ],
+  imIn: 'J’en suis',
+  ready: 'Au rendez-vous',
   waiting: (host) => `${host} doit appuyer sur Commencer.`,
   startsSoon: 'Le tournoi commence dans moins d’une minute.',
   hostLeft: '👋 L’animateur est parti. Un modérateur peut continuer avec les boutons ci-dessous.',
@@ -60,18 +60,20 @@ export const fr: typeof en = {
   teams: 'Équipes',
   teamNames: { circles: 'Cercles', squares: 'Carrés', diamonds: 'Losanges', hearts: 'Cœurs' },
   join: (team) => `Se joindre aux ${team}`,
-  members: (members) => count(members, 'joueur'),
-  noMembers: 'Personne pour l’instant',
-  teamsClosed:
-    'Le tournoi a commencé : les équipes sont formées. Si vous n’en avez pas, votre première réponse vous place dans la plus petite.',
+  lobbyClosed:
+    'Le tournoi a commencé : répondez pour participer. S’il y a des équipes, elles sont formées, et votre première réponse vous place dans la plus petite.',
   playsFor: (team) => `Vous jouez pour les ${team}.`,
 
   round: (round, rounds) => `Manche ${round} sur ${rounds}`,
   answered: (players) => count(players, 'réponse'),
   reveal: 'Dévoiler',
-  next: 'Suivant',
-  lockedIn: (round, letter) => `🔒 Manche ${round} : votre réponse **${letter}** est enregistrée.`,
-  firstStands: (letter) => `Votre première réponse est définitive : **${letter}**.`,
+  lockedIn: (round, answer) => `🔒 Manche ${round} : votre réponse ${answer} est enregistrée.`,
+  firstStands: (answer) => `Votre première réponse est définitive : ${answer}.`,
+  hadIt: (right, answered) =>
+    `${count(right, 'bonne réponse', 'bonnes réponses')} sur ${number(answered)}`,
+  voided:
+    '⏸️ Le robot ne pouvait pas recevoir de réponses quand cette manche a pris fin : elle ne compte pour personne, et sera rejouée.',
+  askEnd: 'Terminer le tournoi pour tout le monde? Le podium suivra les points déjà marqués.',
   tooLate: '⌛ Cette manche était terminée : votre réponse n’a pas compté.',
   full: (players) =>
     `Ce tournoi est complet, avec ${count(players, 'joueur')}. Lancez-en un autre dans un autre salon.`,
@@ -89,39 +91,33 @@ export const fr: typeof en = {
     'Vous n’avez pas encore de score. Répondez à une question : elle comptera une fois la manche dévoilée.',
   didNotPlay: 'Vous n’avez pas participé à ce tournoi. Appuyez sur Rejouer pour en lancer un.',
   nobodyYet: 'Personne n’a encore répondu.',
-  others: (players) => `et ${count(players, 'autre joueur', 'autres joueurs')}`,
 
-  podium: '🏆 Le podium',
   over: 'Le tournoi est terminé',
   winner: (name) => `${name} l’emporte!`,
   teamWinner: (team) => `**Les ${team} l’emportent!**`,
-  sharedTeamWin: (teams) => `**${teams} équipes se partagent la victoire!**`,
   sharedWin: (players) => `**${players} joueurs se partagent la victoire!**`,
   nobodyAnswered: 'Personne n’a répondu cette fois-ci.',
-  alone: 'Invitez quelqu’un la prochaine fois : une victoire ne compte qu’à deux ou plus.',
-  nobodyScored: 'Personne n’a marqué de points : il n’y a pas de gagnant.',
+  alone:
+    'Invitez quelqu’un la prochaine fois : victoires et points de saison se gagnent à deux ou plus.',
   noWin: 'Hors classement : une victoire compte après cinq manches jouées à deux ou plus.',
   noSeasonPoints: {
     short:
       'Ni victoire au classement ni points de saison : il faut cinq manches jouées à deux ou plus.',
+    group: 'Aucun point de saison : seuls les serveurs ont des saisons.',
     hidden: 'Aucun point de saison : le questionnaire est masqué.',
     revealed: 'Aucun point de saison : une personne qui jouait a écourté une manche.',
   },
+  ownPlaces: 'Les points de saison suivent le rang de chaque joueur, et non celui de son équipe.',
+  podiumNeedsPoints: 'Les points de saison du podium exigent au moins une bonne réponse.',
+  capped: (mostADay, players, others) =>
+    `Les tournois donnent au plus ${mostADay} points de saison par jour, alors celui-ci en a donné moins : ${players.join(', ')}${others > 0 ? `, et ${count(others, 'autre')}` : ''}.`,
   endedSilent: 'Tournoi terminé après trois manches sans réponse.',
 
-  pictureTitle: 'Le podium',
   pictureByline: (players, rounds) =>
     `Quizeh · ${count(players, 'joueur')} · ${count(rounds, 'manche')}`,
-  placeTitles: ['Première place', 'Deuxième place', 'Troisième place'],
-  moreTied: (players) => `et ${count(players, 'autre')} à égalité`,
   bestPlayer: (name) => `Meilleur score : ${name}`,
-  podiumAlt: (steps) => `Le podium. ${steps.join(' ')}`,
-  stepAlt: (place, name, points) => `${rang(place)} : ${name}, avec ${count(points, 'point')}.`,
 
-  download: 'Télécharger les réponses',
   hostDownloads: 'Seul l’animateur du tournoi ou un modérateur peut en télécharger les réponses.',
-  sheetGone: (days) =>
-    `Les réponses d’un tournoi sont conservées ${days} jours, et celles-ci ne le sont plus.`,
   sheetReady: 'Les réponses de chaque joueur, prêtes pour un tableur.',
   sheetFile: 'reponses-du-tournoi.csv',
   playerColumns: ['Rang', 'Joueur', 'Points', 'Bonnes réponses'],

@@ -1,26 +1,30 @@
-import { itemAt } from '../../../base/lists.ts';
-import { Random } from '../../../base/random.ts';
-import { type Lettering, loadLettering } from '../../../pictures/lettering.ts';
-import {
-  BACKGROUND,
-  FAINT_INK,
-  INK,
-  label,
-  type Sketch,
-  WIDTH,
-} from '../../../pictures/picture.ts';
-import { element } from '../../../pictures/svg.ts';
-import { FORMATS } from '../../../text/formats.ts';
-import type { Language } from '../../../text/language.ts';
-import { isolated, visibleName } from '../../../text/markdown.ts';
-import { hasAnswered, type Placed, type Placing, type Scorecard, standings } from '../standings.ts';
-import { teamName, teamStandings } from '../teams.ts';
-import { TEXT } from '../text/index.ts';
+import { itemAt } from '../../base/lists.ts';
+import { Random } from '../../base/random.ts';
+import type { Screen } from '../../engine/screen.ts';
+import { type Lettering, loadLettering } from '../../pictures/lettering.ts';
+import { BACKGROUND, FAINT_INK, INK, label, type Sketch, WIDTH } from '../../pictures/picture.ts';
+import { element } from '../../pictures/svg.ts';
+import { FORMATS } from '../../text/formats.ts';
+import type { Language } from '../../text/language.ts';
+import { isolated, visibleName } from '../../text/markdown.ts';
+import type { Placed } from './places.ts';
+import { TEXT } from './text/index.ts';
 
 /** A player or a team, on their step. */
 interface Step extends Placed {
   readonly name: string;
-  readonly team?: number;
+  /** A party's team has its own, and a step whatever its place. */
+  readonly emblem?: number;
+}
+
+/** Its texts are plain. */
+export interface Podium {
+  /** From the best down. */
+  readonly steps: readonly Step[];
+  readonly topic: string;
+  readonly byline: string;
+  /** Someone to name below the steps, if the font can. */
+  readonly star?: { readonly name: string; readonly caption: (name: string) => string };
 }
 
 const HEIGHT = 860;
@@ -29,7 +33,7 @@ const MARGIN = 24;
 const GAP = 12;
 const WIDEST_STEP = 330;
 const CENTRE = WIDTH / 2;
-const PLAYER_STEPS = 3;
+const USUAL_STEPS = 3;
 const GOLD = '#ffc933';
 
 /** By place. */
@@ -43,7 +47,7 @@ const STEPS = [
 // Outlines 100 across, around the origin.
 const CROWN = 'M-46 36L-56-26L-25 2L0-44L25 2L56-26L46 36Z';
 const STAR = 'M0-46L13-15L47-12L21 10L29 43L0 25L-29 43L-21 10L-47-12L-13-15Z';
-/** In the order of `TEAMS`. */
+/** In the order of a party's teams. */
 const EMBLEMS = [
   { fill: '#ff5a5f', d: 'M-42 0a42 42 0 1 0 84 0a42 42 0 1 0-84 0Z' },
   { fill: '#4ea3ff', d: 'M-38-38H38V38H-38Z' },
@@ -57,29 +61,22 @@ const CONFETTI_BANDS = [
   { top: 182, bottom: 270, pieces: 15 },
 ];
 
-/** The teams on their steps if two or more played, and otherwise the best three players. */
-export async function podiumSketch(
-  card: Scorecard,
-  topic: string,
-  language: Language,
-): Promise<Sketch> {
+export function podiumPicture(podium: Podium, language: Language): Screen['latePicture'] {
+  return { name: 'podium.png', sketch: () => podiumSketch(podium, language) };
+}
+
+async function podiumSketch(podium: Podium, language: Language): Promise<Sketch> {
+  const { topic, byline, star } = podium;
   const words = TEXT(language);
   const lettering = await loadLettering();
-  const players = standings(card).filter(hasAnswered);
-  const scorers = players.filter(({ points }) => points > 0);
-  const teams = teamStandings(card).map(({ index, place, points }) => {
-    return { place, points, name: teamName(index, language), team: index };
-  });
-  const hasTeams = teams.length > 1;
-  const steps: Step[] = hasTeams
-    ? teams
-    : scorers.slice(0, PLAYER_STEPS).map(({ name, place, points }) => ({ name, place, points }));
-  const aside = hasTeams ? bestPlayer(scorers, lettering, language) : moreTied(scorers, language);
+  const steps = podium.steps.filter(({ emblem }, at) => at < USUAL_STEPS || emblem !== undefined);
+  const tied = podium.steps.slice(steps.length).filter(({ place }) => place <= USUAL_STEPS).length;
+  const starName = star && lettering.drawable(star.name);
+  const aside = starName ? star.caption(starName) : tied > 0 ? words.moreTied(tied) : undefined;
   const line = (text: string | undefined, y: number, size: number, fill: string): string => {
     const fitted = lettering.fit(text ?? '', { width: WIDTH - 2 * MARGIN, size, lines: 1 });
     return fitted ? centred(itemAt(fitted.lines, 0), CENTRE, y, fitted.size, fill) : '';
   };
-  const byline = words.pictureByline(players.length, card.questions.length);
   return {
     height: HEIGHT,
     alt: words.podiumAlt(
@@ -99,20 +96,6 @@ export async function podiumSketch(
   };
 }
 
-function bestPlayer(
-  [best, second]: readonly Placing[],
-  lettering: Lettering,
-  language: Language,
-): string | undefined {
-  const name = best && second?.place !== 1 && lettering.drawable(best.name);
-  return name ? TEXT(language).bestPlayer(name) : undefined;
-}
-
-function moreTied(scorers: readonly Placing[], language: Language): string | undefined {
-  const tied = scorers.slice(PLAYER_STEPS).filter(({ place }) => place <= PLAYER_STEPS);
-  return tied.length > 0 ? TEXT(language).moreTied(tied.length) : undefined;
-}
-
 /** The winner stands in the middle, with the second on the left. */
 function stepsFromTheMiddle(
   steps: readonly Step[],
@@ -129,7 +112,7 @@ function stepsFromTheMiddle(
 }
 
 function stepElements(
-  { place, points, name, team }: Step,
+  { place, points, name, emblem: team }: Step,
   x: number,
   width: number,
   lettering: Lettering,

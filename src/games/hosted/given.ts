@@ -1,0 +1,13 @@
+import { itemAt } from '../../base/lists.ts';
+import { describeResponse, hasForm, type Response } from '../../questions/kinds/index.ts';
+import { LETTERS, type Question } from '../../questions/question.ts';
+import type { Language } from '../../text/language.ts';
+import { boldPackText, clip } from '../../text/markdown.ts';
+
+const LENGTH = 100;
+
+/** An answer in bold, for a private confirmation: its letter, or what was read from its form. */
+export function givenText(question: Question, response: Response, language: Language): string {
+  if (!hasForm(question)) return `**${itemAt(LETTERS, Number(response))}**`;
+  return boldPackText(clip(describeResponse(question, response, language), LENGTH));
+}
