@@ -95,6 +95,7 @@ export class Erasures {
     for (const { scope, name } of await mentions()) {
       await expiringRecords.forget(scope, name, playerId);
     }
+    await eraseDamaged(store, playerId);
 
     const { ids, count } = this.#shards;
     const left = await records.update(erasureRequests, playerId, '', (erasure) => {
@@ -102,7 +103,6 @@ export class Erasures {
       const doneShards = [...new Set([...this.#doneShards(erasure), ...ids])];
       return doneShards.length < count ? { ...erasure, shardCount: count, doneShards } : undefined;
     });
-    if (left === undefined) await eraseDamaged(store, playerId);
     return left === undefined;
   }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
 import { serverId } from '../../src/dev/stand-in/stand-in.ts';
-import { keys } from '../../src/store/keys.ts';
+import { commandsServer } from '../../src/discord/registration.ts';
 import { openTable, type Table } from '../play/table.ts';
 
 const [HERE, THERE] = [serverId(0), serverId(1)];
@@ -41,12 +41,12 @@ test('a server that has since removed the bot does not stop the start', async ()
     50001,
   );
   await table.restart(0, { guildId: undefined });
-  expect([listed(table)[0], await table.store.get(keys.commandsServer)]).toEqual([ALL, undefined]);
+  expect([listed(table)[0], await table.store.get(commandsServer.name)]).toEqual([ALL, undefined]);
 });
 
 test("a server's copy that was never recorded goes when it is first used", async () => {
   const table = await openTable({ DISCORD_GUILD_ID: HERE });
-  await table.store.save([[keys.commandsServer, undefined]]);
+  await table.store.save([[commandsServer.name, undefined]]);
   await table.restart(0, { guildId: undefined });
   expect(listed(table)).toEqual([ALL, ALL, 0]);
   const player = table.join();
