@@ -6,7 +6,7 @@ import { questionScreen } from '../../src/packs/edit-screens.ts';
 import { idOf } from '../../src/packs/edition.ts';
 import { PACK_LIMITS } from '../../src/packs/pack.ts';
 import { pictureType } from '../../src/packs/picture-type.ts';
-import { oneLine } from '../../src/packs/revision.ts';
+import { oneLine } from '../../src/packs/wording.ts';
 import { MEGABYTE } from '../../src/packs/import/limits.ts';
 import { TEXT } from '../../src/packs/text/index.ts';
 import type { Phrase } from '../../src/text/language.ts';

@@ -12,13 +12,20 @@ import {
 import type { QuestionId } from '../../src/packs/edition.ts';
 import type { Found } from '../../src/packs/library.ts';
 import { questionText } from '../../src/packs/question-text.ts';
-import { tidied } from '../../src/packs/revision.ts';
 import { allText, search } from '../../src/packs/search.ts';
 import { TEXT } from '../../src/packs/text/index.ts';
+import { tidied } from '../../src/packs/wording.ts';
 import type { Request } from '../../src/sessions/request.ts';
 import { literal, paragraphs } from '../../src/text/markdown.ts';
 import { Refusal } from '../../src/text/refusal.ts';
-import { logAction, nameOption, ownPack, type Subcommand, suggestOwnPacks } from './subcommand.ts';
+import {
+  announced,
+  logAction,
+  nameOption,
+  ownPack,
+  type Subcommand,
+  suggestOwnPacks,
+} from './subcommand.ts';
 
 export const editing: Subcommand = {
   definition: subcommand('edit', TEXT.say('editCommand'))
@@ -96,15 +103,19 @@ async function save(
   const typed = tidied({
     question: request.typedIn('question'),
     answer: request.typedIn('answer'),
+    also: request.typedIn('also'),
     wrong: request.typedIn('wrong'),
     explanation: request.typedIn('explanation'),
   });
   request.willReply(true);
   try {
-    const { found, borrowers } = await services.packEditor.edit(scope, question, marks, typed);
+    const form = { marks, typed, language };
+    const { found, changes, borrowers } = await services.packEditor.edit(scope, question, form);
     logAction(request, 'edit', { packId: question.pack, questionId: question.id }, services);
     const line = borrowers > 0 ? TEXT(language).editedWithLoans(borrowers) : TEXT(language).edited;
-    return await request.reply(questionScreen(found, language, line), true);
+    const screen = questionScreen(found, language, line);
+    const changed = { pack: question.pack, by: 'edit', questions: changes } as const;
+    return await request.reply(await announced(screen, request, changed, services), true);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return request.reply(unsavedScreen(error.phrase(language), question, typed, language), true);

@@ -12,7 +12,7 @@ export const hiding: Subcommand = {
     const { id, name } = await ownPack(request.scope, options, services);
     const isHidden = options.getBoolean('hidden') ?? true;
     await services.storedPacks.revise(request.scope, id, (pack) =>
-      Promise.resolve({ pack: { ...pack, isHidden }, parts: [] }),
+      Promise.resolve({ pack: { ...pack, isHidden } }),
     );
     logAction(request, isHidden ? 'hide' : 'show', { packId: id }, services);
     return request.tell(TEXT(request.language)[isHidden ? 'nowHidden' : 'nowShown'](literal(name)));

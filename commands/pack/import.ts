@@ -2,7 +2,7 @@ import { SlashCommandAttachmentOption } from 'discord.js';
 import type { Services } from '../../src/app/services.ts';
 import { type CommandOptions, on, onStaff } from '../../src/discord/command.ts';
 import { described, flagOption, subcommand, textOption } from '../../src/discord/definitions.ts';
-import { cancel, conclude } from '../../src/discord/prompts.ts';
+import { cancel } from '../../src/discord/prompts.ts';
 import type { Screen } from '../../src/engine/screen.ts';
 import { CANCEL } from '../../src/packs/controls.ts';
 import { packId } from '../../src/packs/edition.ts';
@@ -29,7 +29,7 @@ import { CHOOSABLE } from '../../src/packs/import/table.ts';
 import type { Upload } from '../../src/packs/import/unsaved-pack.ts';
 import { RUNGS } from '../../src/questions/trivia/questions.ts';
 import type { Request } from '../../src/sessions/request.ts';
-import { logAction, type Subcommand } from './subcommand.ts';
+import { announced, logAction, type Subcommand } from './subcommand.ts';
 
 export const importing: Subcommand = {
   definition: subcommand('import', TEXT.say('importCommand'))
@@ -55,21 +55,30 @@ export const importing: Subcommand = {
       imports.drop(previewId);
       return cancel(request);
     }),
-    onStaff(SAVE, async (request, { previewId, edition }, { imports, library, log }) => {
+    onStaff(SAVE, async (request, { previewId, edition }, services) => {
+      const { imports, library } = services;
       const preview = imports.require(previewId, request.scope);
       const { name, isHidden, old, outcome } = preview;
       // Only what was on screen is saved.
       if ('problem' in outcome || outcome.unsaved.edition !== edition)
         return request.update(previewScreen(preview));
       const { unsaved } = outcome;
-      await library.save(request.scope, { name, unsaved, isHidden, replaces: old?.edition });
+      const questions = await library.save(request.scope, {
+        name,
+        unsaved,
+        isHidden,
+        replaces: old?.edition,
+      });
       imports.drop(previewId);
-      logAction(request, 'import', { packId: packId(name) }, { log });
+      logAction(request, 'import', { packId: packId(name) }, services);
       const words = TEXT(request.language);
-      if (isHidden ?? old?.isHidden)
-        return conclude(request, words.savedHidden(unsaved.length, name));
       const command = `${unsaved.length < RUNGS ? '/party' : '/millioneh'} pack:${name}`;
-      return conclude(request, words.saved(unsaved.length, command));
+      const text =
+        (isHidden ?? old?.isHidden)
+          ? words.savedHidden(unsaved.length, name)
+          : words.saved(unsaved.length, command);
+      const changes = { pack: packId(name), by: 'import', questions } as const;
+      return request.update(await announced({ text, tone: 'quiet' }, request, changes, services));
     }),
     onStaff(SHOW_PREVIEW, (request, { previewId }, { imports }) =>
       request.update(previewScreen(imports.require(previewId, request.scope))),

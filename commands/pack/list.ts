@@ -25,8 +25,7 @@ export const listing: Subcommand = {
 async function listPage(
   { scope, language, isStaff }: Request,
   page: number,
-  { library, storedPacks }: Services,
+  { library }: Services,
 ): Promise<Screen> {
-  await storedPacks.upgrade(scope);
   return listScreen(await library.list(scope, isStaff), page, language);
 }

@@ -4,6 +4,8 @@ import { logAdmin } from '../../src/discord/admin-log.ts';
 import type { CommandOptions, Query, Suggestion } from '../../src/discord/command.ts';
 import { suggestedOption } from '../../src/discord/definitions.ts';
 import { packSuggestions } from '../../src/discord/pack-options.ts';
+import type { Screen } from '../../src/engine/screen.ts';
+import { type PackChanges, withRemarks } from '../../src/packs/changes.ts';
 import type { PackInfo } from '../../src/packs/edition.ts';
 import { TEXT } from '../../src/packs/text/index.ts';
 import type { Request } from '../../src/sessions/request.ts';
@@ -34,6 +36,21 @@ export async function ownPack(
   const pack = await library.require(scope, options.getString('name') ?? '', true);
   if (pack.isBuiltIn) throw new Refusal(TEXT.say('builtInStays'));
   return pack;
+}
+
+/** Tells every game of questions that were changed, and adds what they say to `screen`. */
+export async function announced(
+  screen: Screen,
+  { scope, language }: Request,
+  changed: Pick<PackChanges, 'pack' | 'by' | 'questions'>,
+  services: Services,
+): Promise<Screen> {
+  if (changed.questions.length === 0) return screen;
+  const changes = { ...changed, scope, language };
+  const remarks = services.games.map(
+    async (game) => (await game.onPackChanged?.(changes, services)) ?? {},
+  );
+  return withRemarks(screen, await Promise.all(remarks));
 }
 
 export function logAction(

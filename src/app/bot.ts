@@ -126,6 +126,7 @@ export async function startBot(
   tasks.repeat(MINUTE, () => registration.register(listed));
   tasks.repeat(MINUTE, () => Promise.resolve(imports.sweep()));
   tasks.repeat(HOUR, () => sweep(store, COLLECTIONS, shards, clock.now()), MINUTE);
+  tasks.repeat(HOUR, () => services.storedPacks.sweep(shards), MINUTE);
 
   return {
     name: connection.client.user?.tag ?? application.name,

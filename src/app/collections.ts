@@ -2,6 +2,9 @@ import { POSTS } from '../challenges/posts.ts';
 import { collectionsOf } from '../challenges/series.ts';
 import { GAMES } from '../games/index.ts';
 import { quizSummaries } from '../games/quiz/records.ts';
+import { catalogues, chunks, indexes, pictures } from '../packs/records.ts';
+import { reportLists } from '../packs/reports.ts';
+import { serverHistories } from '../packs/server-history.ts';
 import { kept } from '../players/expiring-records.ts';
 import { packsMet } from '../players/learning/pack-memories.ts';
 import { playerRecords } from '../players/players.ts';
@@ -39,6 +42,12 @@ export const COLLECTIONS: readonly Collection[] = [
   timetables,
 
   // Packs.
+  catalogues,
+  indexes,
+  chunks,
+  pictures,
+  reportLists,
+  serverHistories,
 
   // Players, and the bot's own.
   packsMet,

@@ -20,7 +20,6 @@ import { PackLibrary } from '../packs/library.ts';
 import { PackEditor } from '../packs/pack-editor.ts';
 import { QuestionPicker } from '../packs/question-picker.ts';
 import { Reports } from '../packs/reports.ts';
-import { ServerHistory } from '../packs/server-history.ts';
 import { StoredPacks } from '../packs/stored-packs.ts';
 import { ExpiringRecords } from '../players/expiring-records.ts';
 import { Players } from '../players/players.ts';
@@ -36,6 +35,7 @@ import { Settings } from '../servers/settings.ts';
 import type { Runtime } from '../sessions/runtime.ts';
 import { Sessions } from '../sessions/sessions.ts';
 import { longestBackupDays } from './backups.ts';
+import { COLLECTIONS } from './collections.ts';
 import type { Config } from './config.ts';
 
 /** All that a command can reach. */
@@ -84,16 +84,14 @@ export function createServices(
     players: new Players(basics.records, calendarFor(config.timeZone), BUILT_IN_PACKS),
   };
   const sessions = new Sessions(runtime, GAMES, shards);
-  const storedPacks = new StoredPacks(store, config.packStorageMb);
+  const storedPacks = new StoredPacks(basics, COLLECTIONS, config.packStorageMb);
   const library = new PackLibrary(storedPacks);
-  const reports = new Reports(store);
+  const reports = new Reports(basics.records);
   const availability = new Availability(reports, async (scope) => {
     const lists = GAMES.map(async (game) => (await game.withholds?.(scope, parts)) ?? []);
     return (await Promise.all(lists)).flat();
   });
-  const history = new ServerHistory(store);
-  const { players } = runtime;
-  const picker = new QuestionPicker({ library, availability, players, history, settings });
+  const picker = new QuestionPicker({ ...runtime, library, availability, settings });
   const posts = new Posts(runtime, async ({ scope, game, id }, language) =>
     gameNamed(game)?.post?.(scope, id, language, parts),
   );

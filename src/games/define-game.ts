@@ -5,6 +5,7 @@ import type { BoardEntry, Standing } from '../engine/board.ts';
 import type { Game, GameState } from '../engine/game.ts';
 import type { Screen } from '../engine/screen.ts';
 import type { Withheld } from '../packs/availability.ts';
+import type { PackChanges, Remark } from '../packs/changes.ts';
 import type { StatsSource } from '../players/stats.ts';
 import type { SeasonRules } from '../scores/season.ts';
 import type { Schedulable } from '../servers/schedules/posts.ts';
@@ -36,6 +37,8 @@ export interface GameDefinition<
   onFinished?(session: Session<NoInfer<State>>, parts: Parts): Promise<Screen | void>;
   /** What the public post of one of its challenges has to show just now. */
   post?(scope: string, id: string, language: Language, parts: Parts): Promise<PostView | undefined>;
+  /** Staff have changed questions that it may have asked. What it gives is added to their reply. */
+  onPackChanged?(changes: PackChanges, parts: Parts): Promise<Remark | undefined>;
   /** The questions of a server's own packs that no other game may ask just now. */
   withholds?(scope: string, parts: Parts): Promise<readonly Withheld[]>;
   /** An admin has taken an entry off its board or, given none, cleared the board. */

@@ -1,15 +1,15 @@
 import type { Button, Form, Screen } from '../engine/screen.ts';
+import { MOST_WRONG, QUESTION_LIMITS } from '../questions/limits.ts';
 import type { Language } from '../text/language.ts';
 import { clip, isolated, literal } from '../text/markdown.ts';
 import { ASK_DELETE, CHOOSE, EDIT, EDITED } from './controls.ts';
 import { idOf, type PackInfo, type QuestionId } from './edition.ts';
 import { type Found, imageOf } from './library.ts';
-import { PACK_LIMITS } from './pack.ts';
 import { keyPanel } from './question-text.ts';
-import { marksOf, MOST_WRONG, PARTS, type Wording, wordingOf } from './revision.ts';
 import { allText, type Match, MOST_MATCHES } from './search.ts';
 import { TEXT } from './text/index.ts';
 import { packTitle } from './title.ts';
+import { BOX_LENGTH, marksOf, PARTS, type Wording, wordingOf } from './wording.ts';
 
 export function editButton(question: QuestionId, language: Language): Button {
   return { label: TEXT(language).edit, style: 'main', route: EDIT.route(question) };
@@ -18,23 +18,26 @@ export function editButton(question: QuestionId, language: Language): Button {
 export function editForm({ pack, question }: Found, language: Language): Form {
   const words = TEXT(language);
   const wording = wordingOf(question);
-  const { questionLength, choiceLength, explanationLength } = PACK_LIMITS;
+  const { questionLength, choiceLength, explanationLength } = QUESTION_LIMITS;
   const boxes = {
     question: { hint: words.emptyToDelete, maxLength: questionLength, isOptional: true },
-    answer: { maxLength: choiceLength, isLong: false },
-    wrong: { hint: words.oneToALine(MOST_WRONG), maxLength: MOST_WRONG * (choiceLength + 1) },
+    answer: { maxLength: choiceLength, isLong: wording.answer.includes('\n') },
+    also: { hint: words.alsoHint, maxLength: BOX_LENGTH, isOptional: true },
+    wrong: { hint: words.wrongHint(MOST_WRONG), maxLength: BOX_LENGTH, isOptional: true },
     explanation: { maxLength: explanationLength, isOptional: true },
   };
   return {
     route: EDITED.route({ pack: pack.id, id: idOf(question), marks: marksOf(wording) }),
     title: words.editTitle,
-    boxes: PARTS.map((name) => ({
-      name,
-      label: words.parts[name],
-      value: wording[name],
-      isLong: true,
-      ...boxes[name],
-    })),
+    boxes: PARTS.filter((name) => name !== 'also' || wording.also || !question.also?.length).map(
+      (name) => ({
+        name,
+        label: words.parts[name],
+        value: wording[name],
+        isLong: true,
+        ...boxes[name],
+      }),
+    ),
   };
 }
 

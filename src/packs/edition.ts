@@ -35,7 +35,7 @@ export interface PackInfo {
   readonly name: string;
   /** Names one order of questions. An import makes a new one, and an edit does not. */
   readonly edition: string;
-  /** The edition that histories know it by, if it has replaced an earlier one. */
+  /** Its first edition, if it has had another. Histories and its pictures go by that. */
   readonly history?: string;
   readonly length: number;
   readonly credit?: string;
@@ -71,7 +71,7 @@ function shortId(id: string): string {
   return FITS_A_BUTTON.test(id) ? id : digest(id);
 }
 
-export function indexOf(questions: readonly PackQuestion[]): PackIndex {
+export function indexOf(questions: readonly Slot[]): PackIndex {
   const empty = {
     ids: [],
     difficulties: '',

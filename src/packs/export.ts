@@ -2,6 +2,7 @@ import type { Download } from '../engine/screen.ts';
 import type { PackQuestion } from '../questions/trivia/pack-question.ts';
 import { csvOf } from '../text/csv.ts';
 import type { Language } from '../text/language.ts';
+import { idOf } from './edition.ts';
 import type { OpenPack, PackLibrary } from './library.ts';
 import { packTable } from './pack-table.ts';
 import { type EXPORT_FORMATS, PACK_LIMITS } from './pack.ts';
@@ -42,7 +43,9 @@ export async function exportPack(
     const { image } = question;
     const isLeftOut = format === 'csv' && image !== undefined && !isAddress(image);
     const address = image && !isLeftOut ? await library.addressOf(source, image) : undefined;
-    const written = { ...question, image: address };
+    // An id that follows from the words would only clutter the file.
+    const id = question.id === idOf({ ...question, id: undefined }) ? undefined : question.id;
+    const written = { ...question, id, image: address };
     room -= Buffer.byteLength(`${packLine(written)},\n`);
     if (room < 0) {
       next = { format, part: part + 1, from: position };

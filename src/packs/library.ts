@@ -4,22 +4,19 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { packagePath } from '../base/package.ts';
 import type { Image } from '../questions/question.ts';
 import type { PackQuestion } from '../questions/trivia/pack-question.ts';
-import { keys } from '../store/keys.ts';
 import type { Language } from '../text/language.ts';
 import { Refusal } from '../text/refusal.ts';
 import { BUILT_IN_PACKS, builtInPack } from './built-in.ts';
 import {
-  CHUNK_LENGTH,
   chunkNumberOf,
   chunkNumbers,
-  chunkOf,
   packId,
   type PackIndex,
   type PackInfo,
   type QuestionId,
-  type Slot,
 } from './edition.ts';
-import { isAddress } from './records.ts';
+import type { QuestionChange } from './matching.ts';
+import { type Chunk, isAddress, pictureId, pictures, placedChunk } from './records.ts';
 import { requirePlace } from './room.ts';
 import type { NewPack, StoredPacks } from './stored-packs.ts';
 import { TEXT } from './text/index.ts';
@@ -94,7 +91,7 @@ export class PackLibrary {
     return name;
   }
 
-  save(scope: string, pack: NewPack): Promise<void> {
+  save(scope: string, pack: NewPack): Promise<readonly QuestionChange[]> {
     return this.#storedPacks.save(scope, pack);
   }
 
@@ -109,11 +106,11 @@ export class PackLibrary {
     positions: readonly number[],
     language: Language,
   ): Promise<Placed[]> {
-    const chunks = new Map<number, readonly Slot[]>();
+    const chunks = new Map<number, Chunk>();
     for (const number of new Set(positions.filter((each) => each >= 0).map(chunkNumberOf)))
       chunks.set(number, await this.#chunk(source, number, language));
     return positions.flatMap((position) => {
-      const question = chunks.get(chunkNumberOf(position))?.[position % CHUNK_LENGTH];
+      const question = chunks.get(chunkNumberOf(position))?.[position];
       return question ? [{ position, question }] : [];
     });
   }
@@ -134,8 +131,9 @@ export class PackLibrary {
   /** Every question, a chunk at a time so that other players' moves get in between. */
   async *questions(source: OpenPack, language: Language): AsyncGenerator<Placed> {
     for (const number of chunkNumbers(source.index.ids)) {
-      for (const [place, question] of (await this.#chunk(source, number, language)).entries())
-        if (question) yield { position: number * CHUNK_LENGTH + place, question };
+      const chunk = await this.#chunk(source, number, language);
+      for (const [position, question] of Object.entries(chunk))
+        yield { position: Number(position), question };
       await nextTurn();
     }
   }
@@ -147,9 +145,9 @@ export class PackLibrary {
     return `data:image/png;base64,${await readFile(packagePath(`assets/${image}`), 'base64')}`;
   }
 
-  async #chunk(source: OpenPack, number: number, language: Language): Promise<readonly Slot[]> {
+  async #chunk(source: OpenPack, number: number, language: Language): Promise<Chunk> {
     const builtIn = builtInPack(source.pack.id);
-    if (builtIn) return chunkOf(builtIn.questions(language), number);
+    if (builtIn) return placedChunk(builtIn.questions(language), number);
     return this.#storedPacks.chunk(source.scope, source.pack, number);
   }
 }
@@ -161,7 +159,7 @@ export function imageOf(
   if (image === undefined) return undefined;
   if (isAddress(image)) return { name: image, source: { address: image } };
   if (pack.isBuiltIn) return { name: basename(image), source: image };
-  return { name: image, source: { storeKey: keys.packPart(scope, pack.edition, image) } };
+  return { name: image, source: { storeKey: pictures.key(scope, pictureId(pack, image)) } };
 }
 
 function tidyName(name: string): string {

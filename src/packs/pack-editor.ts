@@ -1,4 +1,5 @@
-import type { PackQuestion } from '../questions/trivia/pack-question.ts';
+import { targetOf } from '../questions/kinds/number/notation.ts';
+import { faultIn, type PackQuestion } from '../questions/trivia/pack-question.ts';
 import { Refusal } from '../text/refusal.ts';
 import { summaryOf } from './categories.ts';
 import {
@@ -13,19 +14,23 @@ import {
   type Slot,
 } from './edition.ts';
 import type { Found, OpenPack, PackLibrary, Placed } from './library.ts';
+import { isSame, type QuestionChange } from './matching.ts';
 import { PACK_LIMITS } from './pack.ts';
-import { faultIn, merged, withLoanCorrected, type Wording } from './revision.ts';
-import type { Revision, StoredPacks } from './stored-packs.ts';
 import {
   bytesOf,
+  chunkId,
+  chunks,
+  indexes,
+  pictureId,
+  pictures,
   type StoredIndex,
   type StoredPack,
   type StoredPicture,
   storedPicture,
 } from './records.ts';
+import { merged, type SentForm, withLoanCorrected } from './revision.ts';
+import type { Revision, StoredPacks } from './stored-packs.ts';
 import { TEXT } from './text/index.ts';
-
-const DROPPED_PICTURES_KEPT = 10;
 
 interface OwnPack extends OpenPack {
   readonly pack: StoredPack;
@@ -34,6 +39,7 @@ interface OwnPack extends OpenPack {
 
 export interface Edited {
   readonly found: Found;
+  readonly changes: readonly QuestionChange[];
   /** How many other questions had borrowed its answer, and were corrected with it. */
   readonly borrowers: number;
 }
@@ -57,46 +63,55 @@ export class PackEditor {
     const plan = async (pack: StoredPack): Promise<Revision & { found: Found }> => {
       const index =
         pack === blank
-          ? { ...indexOf([]), pictures: {}, dropped: [] }
+          ? { ...indexOf([]), pictures: {} }
           : await this.#storedPacks.index(scope, pack);
       if (await this.#has({ scope, pack, index }, added))
         throw new Refusal(TEXT.say('hasItAlready'));
       // Its usual id is taken if another picture has the same words, or a question once had them.
-      const question = index.ids.includes(idOf(added)) ? { ...added, id: digest(nonce) } : added;
+      const id = index.ids.includes(idOf(added)) ? digest(nonce) : undefined;
+      const question = { ...added, id, number: index.nextNumber };
       if (pack.length >= PACK_LIMITS.questions)
         throw new Refusal(TEXT.say('packFull', PACK_LIMITS.questions));
       const position = index.ids.length;
       const source = withPicture({ scope, pack, index }, picture);
       const revision = await this.#revision(source, [{ position, question }]);
-      const parts = picture ? [[picture.name, picture.address] as const] : [];
+      const upload = picture
+        ? pictures.put(scope, pictureId(pack, picture.name), picture.address)
+        : [];
       const found = { ...source, pack: revision.pack, position, question };
-      return { pack: revision.pack, parts: [...revision.parts, ...parts], found };
+      return { pack: revision.pack, writes: [...revision.writes, ...upload], found };
     };
     return (await this.#storedPacks.revise(scope, blank.id, plan, blank)).found;
   }
 
-  /** `marks` are those of the wording that the form opened on. */
-  edit(scope: string, wanted: QuestionId, marks: string, typed: Wording): Promise<Edited> {
+  edit(scope: string, wanted: QuestionId, form: SentForm): Promise<Edited> {
     return this.#storedPacks.revise(scope, wanted.pack, async (pack) => {
       const { source, position, question: old } = await this.#locate(scope, pack, wanted.id);
-      const question = merged(old, marks, typed);
+      const question = merged(old, form);
       if (!question) throw new Refusal(TEXT.say('editedMeanwhile'));
       requirePlayable(question);
       const borrowers = await this.#borrowers(source, { position, question: old }, question.answer);
       const revision = await this.#revision(source, [{ position, question }, ...borrowers]);
-      return { ...revision, found: { ...source, position, question }, borrowers: borrowers.length };
+      const changes = isSame(old, question) ? [] : [{ id: wanted.id, old, next: question }];
+      const found = { ...source, position, question };
+      return { ...revision, found, changes, borrowers: borrowers.length };
     });
   }
 
   async delete(scope: string, wanted: QuestionId): Promise<void> {
     await this.#storedPacks.revise(scope, wanted.pack, async (pack) => {
       const { source, position, question } = await this.#locate(scope, pack, wanted.id);
-      const isLastUse = await this.#isLastUse(source, { position, question });
-      const next = isLastUse ? withoutPicture(source, question.image ?? '') : source;
-      const gone = source.index.dropped.filter((name) => !next.index.dropped.includes(name));
-      const revision = await this.#revision(next, [{ position, question: null }]);
-      const parts = gone.map((name) => [name, undefined] as const);
-      return { pack: revision.pack, parts: [...revision.parts, ...parts] };
+      const deletion = [{ position, question: null }];
+      if (!(await this.#isLastUse(source, { position, question })))
+        return this.#revision(source, deletion);
+      const { image = '' } = question;
+      const { [image]: bytes = 0, ...left } = source.index.pictures;
+      const lighter = {
+        scope,
+        pack: { ...pack, bytes: pack.bytes - bytes },
+        index: { ...source.index, pictures: left },
+      };
+      return { ...(await this.#revision(lighter, deletion)), lost: { [image]: bytes } };
     });
   }
 
@@ -134,16 +149,15 @@ export class PackEditor {
   /** The questions that borrowed the lender's answer, with `corrected` in its place. */
   async #borrowers(source: OwnPack, lender: Placed, corrected: string): Promise<Placed[]> {
     const lent = lender.question.answer;
-    if (lent === corrected) return [];
+    const target = targetOf(corrected);
+    // A range such as `~1665` would make no sense among choices.
+    if (lent === corrected || target?.isClosest || target?.tolerance) return [];
     const others = await this.#others(source, lender);
     const answers = new Set(others.map(({ question }) => question.answer));
     // It is still another question's answer, and as good a wrong choice as it was.
     if (answers.has(lent)) return [];
-    const hasBorrowed = ({ borrowed, wrong = [] }: PackQuestion): boolean | undefined =>
-      borrowed ??
-      (source.index.hidesBorrowing && wrong.every((each) => each === lent || answers.has(each)));
     return others
-      .filter(({ question }) => question.wrong?.includes(lent) && hasBorrowed(question))
+      .filter(({ question }) => question.borrowed && question.wrong?.includes(lent))
       .map(({ position, question }) => ({
         position,
         question: withLoanCorrected(question, lent, corrected),
@@ -153,29 +167,33 @@ export class PackEditor {
   async #revision(
     { scope, pack, index: old }: OwnPack,
     changes: readonly { readonly position: number; readonly question: Slot }[],
-  ): Promise<Revision> {
-    const chunks = new Map<number, Slot[]>();
-    let bytes = pack.bytes ?? 0;
+  ): Promise<Required<Pick<Revision, 'pack' | 'writes'>>> {
+    const changed = new Map<number, Record<string, PackQuestion>>();
+    let { bytes } = pack;
     for (const { position, question } of changes) {
       const number = chunkNumberOf(position);
       const isNew = number * CHUNK_LENGTH === old.ids.length;
       const chunk =
-        chunks.get(number) ??
-        (isNew ? [] : [...(await this.#storedPacks.chunk(scope, pack, number))]);
-      bytes += bytesOf(question) - bytesOf(chunk[position % CHUNK_LENGTH] ?? null);
-      chunk[position % CHUNK_LENGTH] = question;
-      chunks.set(number, chunk);
+        changed.get(number) ??
+        (isNew ? {} : { ...(await this.#storedPacks.chunk(scope, pack, number)) });
+      bytes += bytesOf(question) - bytesOf(chunk[position]);
+      if (question) chunk[position] = question;
+      else delete chunk[position];
+      changed.set(number, chunk);
     }
     const slots = changes.map(({ position, question }) => [position, question] as const);
     const index: StoredIndex = { ...old, ...reindexed(old, slots) };
     return {
       pack: { ...pack, ...summaryOf(index), bytes, isEdited: true },
-      parts: [['index', index], ...chunks],
+      writes: [
+        ...indexes.put(scope, pack.edition, index),
+        ...[...changed].flatMap(([at, chunk]) => chunks.put(scope, chunkId(pack, at), chunk)),
+      ],
     };
   }
 }
 
-function requirePlayable(question: PackQuestion): void {
+export function requirePlayable(question: PackQuestion): void {
   const fault = faultIn(question);
   if (fault) throw new Refusal(fault);
 }
@@ -186,21 +204,7 @@ function withPicture(source: OwnPack, picture: StoredPicture | undefined): OwnPa
   const { name, address } = picture;
   return {
     scope,
-    pack: { ...pack, bytes: (pack.bytes ?? 0) + address.length },
-    index: {
-      ...index,
-      pictures: { ...index.pictures, [name]: address.length },
-      dropped: index.dropped.filter((each) => each !== name),
-    },
-  };
-}
-
-function withoutPicture({ scope, pack, index }: OwnPack, name: string): OwnPack {
-  const { [name]: bytes = 0, ...pictures } = index.pictures;
-  const dropped = [...index.dropped, name].slice(-DROPPED_PICTURES_KEPT);
-  return {
-    scope,
-    pack: { ...pack, bytes: (pack.bytes ?? 0) - bytes },
-    index: { ...index, pictures, dropped },
+    pack: { ...pack, bytes: pack.bytes + address.length },
+    index: { ...index, pictures: { ...index.pictures, [name]: address.length } },
   };
 }

@@ -2,6 +2,7 @@ import { itemAt } from '../base/lists.ts';
 import { Random } from '../base/random.ts';
 import type { Players } from '../players/players.ts';
 import type { Question } from '../questions/question.ts';
+import type { RecordStore } from '../store/record-store.ts';
 import { type Language, LANGUAGES } from '../text/language.ts';
 import { ask, type Chosen, randomFor, sightingOf } from './asking.ts';
 import { type Availability, type Bars, isBarred } from './availability.ts';
@@ -12,13 +13,13 @@ import { clashingWith, type QuestionId } from './edition.ts';
 import type { OpenPack, PackLibrary } from './library.ts';
 import { narrow, type Playable, requireEnough, standInsFor } from './playable.ts';
 import type { Selection } from './selection.ts';
-import type { ServerHistory } from './server-history.ts';
+import { extendHistory } from './server-history.ts';
 
 interface PickerParts {
   readonly library: PackLibrary;
   readonly availability: Availability;
   readonly players: Players;
-  readonly history: ServerHistory;
+  readonly records: RecordStore;
   readonly settings: {
     of(scope: string): { readonly pack?: string };
     topicsOff(scope: string, packId: string): readonly string[];
@@ -195,18 +196,18 @@ export class QuestionPicker {
 
   async #choose(playable: Playable, length: number, drawing: Drawing): Promise<Chosen[]> {
     const { scope, pack, positions } = playable;
-    const { history, players } = this.#parts;
+    const { records, players } = this.#parts;
     const { playerId, sharedBy } = drawing;
     if (pack.id === CLASSIC) return positions.slice(0, length).map((position) => ({ position }));
     let chosen: Chosen[] = [];
     if (sharedBy === 'server')
-      await history.extend(scope, (seen) => {
+      await extendHistory(records, scope, (seen) => {
         chosen = choose(playable, length, drawing, [seen]);
         return chosen.map((each) => sightingOf(playable, each));
       });
     else {
-      const records = (sharedBy ?? (playerId ? [playerId] : [])).map((id) => players.read(id));
-      const histories = (await Promise.all(records)).map(({ seen }) => seen);
+      const reads = (sharedBy ?? (playerId ? [playerId] : [])).map((id) => players.read(id));
+      const histories = (await Promise.all(reads)).map(({ seen }) => seen);
       chosen = choose(playable, length, drawing, histories);
     }
     // If a shared choice ran out, that is no reason for one player's history to start again.

@@ -1,37 +1,114 @@
 import * as v from 'valibot';
-import type { PackQuestion } from '../questions/trivia/pack-question.ts';
-import { keys } from '../store/keys.ts';
-import { summaryOf } from './categories.ts';
-import { chunkNumbers, digest, indexOf, type PackIndex, type PackInfo } from './edition.ts';
+import { PLACE, PLACES, TEXTS } from '../questions/kinds/kind.ts';
+import { PackQuestion } from '../questions/trivia/pack-question.ts';
+import { collection } from '../store/collection.ts';
+import { part, partsById } from '../store/shape.ts';
+import {
+  CHUNK_LENGTH,
+  chunkOf,
+  digest,
+  historyOf,
+  type PackIndex,
+  type PackInfo,
+} from './edition.ts';
 
 // The records of a server's own pack: an entry in its catalogue, an index, chunks and pictures.
 
 export interface StoredPack extends PackInfo {
+  readonly bytes: number;
   readonly isEdited?: boolean;
 }
+
+/** The bytes that each picture takes. */
+export type PictureSizes = Readonly<Record<string, number>>;
 
 /** A server's list of packs. An edition's records count only once this points at them. */
 export interface Catalogue {
   readonly packs: readonly StoredPack[];
   /** Editions whose records may be in the database, unwanted: half saved, replaced or removed. */
   readonly loose: readonly StoredPack[];
+  /** By `pictureId`, those that no pack has any more, but that a game may still show. */
+  readonly retired?: PictureSizes;
 }
-
-const PACKS_SHAPE = v.array(
-  v.object({ id: v.string(), name: v.string(), edition: v.string(), length: v.number() }),
-);
-export const CATALOGUE_SHAPE = v.object({ packs: PACKS_SHAPE, loose: PACKS_SHAPE });
 
 export interface StoredIndex extends PackIndex {
-  /** The bytes that each picture takes, by its name. */
-  readonly pictures: Readonly<Partial<Record<string, number>>>;
-  /** The pictures of the questions deleted last, which a live game may yet show. */
-  readonly dropped: readonly string[];
-  /** Its questions do not say which of them borrowed their wrong choices. */
-  readonly hidesBorrowing?: boolean;
+  /** By name. */
+  readonly pictures: PictureSizes;
 }
 
-/** A picture is stored as a `data:` address, and its question's `image` holds its name. */
+/** Up to `CHUNK_LENGTH` questions, by their positions in the pack. */
+export type Chunk = Readonly<Record<string, PackQuestion>>;
+
+const STORED_PACKS = v.array(
+  part<StoredPack>(
+    v.object({
+      id: v.string(),
+      name: v.string(),
+      edition: v.string(),
+      history: v.optional(v.string()),
+      length: PLACE,
+      credit: v.optional(part(v.string())),
+      isHidden: v.optional(v.boolean()),
+      categories: v.optional(part(v.object({ first: TEXTS, count: PLACE }))),
+      bytes: v.number(),
+      isEdited: v.optional(v.boolean()),
+    }),
+  ),
+);
+
+export const catalogues = collection<Catalogue>({
+  name: 'packs',
+  shape: v.object({
+    packs: STORED_PACKS,
+    loose: STORED_PACKS,
+    retired: v.optional(partsById(v.number())),
+  }),
+});
+
+/** By edition. One that is lost is made again from the questions. */
+export const indexes = collection<StoredIndex>({
+  name: 'pack-index',
+  shape: v.pipe(
+    v.object({
+      ids: TEXTS,
+      difficulties: v.pipe(v.string(), v.regex(/^[0-7]*$/)),
+      categories: TEXTS,
+      categoryAt: v.array(v.number()),
+      numbers: PLACES,
+      nextNumber: PLACE,
+      kinds: v.string(),
+      clashes: v.array(v.tuple([v.string(), v.string()])),
+      pictures: v.record(v.string(), v.number()),
+    }),
+    v.check(({ ids, difficulties, categoryAt, numbers, kinds }) =>
+      [difficulties, categoryAt, numbers, kinds].every(({ length }) => length === ids.length),
+    ),
+  ) as v.GenericSchema<StoredIndex>,
+});
+
+export const chunks = collection<Chunk>({
+  name: 'pack-questions',
+  shape: partsById<PackQuestion>(PackQuestion),
+});
+
+/** Each is a `data:` address. Games hold these records' keys, so a picture never moves. */
+export const pictures = collection<string>({ name: 'pack', shape: v.string() });
+
+export function placedChunk(questions: readonly PackQuestion[], number: number): Chunk {
+  const first = number * CHUNK_LENGTH;
+  return Object.fromEntries(chunkOf(questions, number).map((each, at) => [first + at, each]));
+}
+
+export function chunkId({ edition }: PackInfo, number: number): string {
+  return `${edition}:${number}`;
+}
+
+/** Every edition of a pack shares its pictures. */
+export function pictureId(pack: PackInfo, name: string): string {
+  return `${historyOf(pack)}:${name}`;
+}
+
+/** Its question's `image` holds its name. */
 export interface StoredPicture {
   readonly name: string;
   readonly address: string;
@@ -47,24 +124,5 @@ export function isAddress(image: string): boolean {
 }
 
 export function bytesOf(value: unknown): number {
-  return Buffer.byteLength(JSON.stringify(value));
-}
-
-export function keysOf(scope: string, pack: PackInfo, index: Partial<StoredIndex> = {}): string[] {
-  const chunks = chunkNumbers({ length: index.difficulties?.length ?? pack.length });
-  const pictures = [...Object.keys(index.pictures ?? {}), ...(index.dropped ?? [])];
-  return [...chunks, ...pictures, 'index'].map((part) => keys.packPart(scope, pack.edition, part));
-}
-
-/** Format 1 kept no sizes, categories or pictures. */
-export function isFormat1({ bytes }: StoredPack): boolean {
-  return bytes === undefined;
-}
-
-export function fromFormat1(
-  pack: StoredPack,
-  questions: readonly PackQuestion[],
-): { pack: StoredPack; index: StoredIndex } {
-  const index = { ...indexOf(questions), pictures: {}, dropped: [], hidesBorrowing: true };
-  return { pack: { ...pack, ...summaryOf(index), bytes: bytesOf(questions) }, index };
+  return Buffer.byteLength(JSON.stringify(value) ?? '');
 }

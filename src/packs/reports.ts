@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { Locks } from '../base/locks.ts';
-import { type CheckedRecords, checkedRecords } from '../store/checked.ts';
-import { keys } from '../store/keys.ts';
-import type { Store } from '../store/store.ts';
+import { collection } from '../store/collection.ts';
+import type { RecordStore } from '../store/record-store.ts';
+import { part } from '../store/shape.ts';
 import { Refusal } from '../text/refusal.ts';
 import type { QuestionId } from './edition.ts';
 import { TEXT } from './text/index.ts';
@@ -18,7 +17,20 @@ export const DECISIONS = ['off', 'on', 'dismiss'] as const;
 export type Decision = (typeof DECISIONS)[number];
 
 const MOST_WAITING = 500;
-const SHAPE = v.array(v.object({ pack: v.string(), id: v.string(), isOff: v.boolean() }));
+
+export const reportLists = collection<readonly Report[]>({
+  name: 'reports',
+  shape: v.array(
+    part(
+      v.object({
+        pack: v.string(),
+        id: v.string(),
+        isOff: v.boolean(),
+        isCleared: v.optional(v.boolean()),
+      }),
+    ),
+  ),
+});
 
 export function isAbout(report: QuestionId, { pack, id }: QuestionId): boolean {
   return report.pack === pack && report.id === id;
@@ -26,19 +38,15 @@ export function isAbout(report: QuestionId, { pack, id }: QuestionId): boolean {
 
 /** Each server's flagged questions, and which of them it has switched off. */
 export class Reports {
-  readonly #store: Store;
-  readonly #records: CheckedRecords<readonly Report[]>;
-  readonly #locks = new Locks();
+  readonly #records: RecordStore;
 
-  constructor(store: Store) {
-    this.#store = store;
-    this.#records = checkedRecords(store, SHAPE);
+  constructor(records: RecordStore) {
+    this.#records = records;
   }
 
   /** Those that await a decision come first. */
   async list(scope: string): Promise<readonly Report[]> {
-    const reports = (await this.#records.get(keys.reports(scope))) ?? [];
-    return reports.toSorted((a, b) => Number(a.isOff) - Number(b.isOff));
+    return waitingFirst((await this.#records.get(reportLists, scope)) ?? []);
   }
 
   flag(scope: string, { pack, id }: QuestionId): Promise<void> {
@@ -70,10 +78,17 @@ export class Reports {
     );
   }
 
-  #change(scope: string, change: (reports: readonly Report[]) => readonly Report[]): Promise<void> {
-    return this.#locks.hold(scope, async () => {
-      const reports = change(await this.list(scope));
-      await this.#store.save([[keys.reports(scope), reports.length > 0 ? reports : undefined]]);
+  async #change(
+    scope: string,
+    change: (reports: readonly Report[]) => readonly Report[],
+  ): Promise<void> {
+    await this.#records.update(reportLists, scope, '', (old = []) => {
+      const reports = change(waitingFirst(old));
+      return reports.length > 0 ? reports : undefined;
     });
   }
+}
+
+function waitingFirst(reports: readonly Report[]): Report[] {
+  return reports.toSorted((a, b) => Number(a.isOff) - Number(b.isOff));
 }

@@ -1,79 +1,87 @@
+import { targetOf } from '../questions/kinds/number/notation.ts';
 import { asWritten, choiceKey } from '../questions/trivia/order.ts';
-import type { PackQuestion } from '../questions/trivia/pack-question.ts';
-import type { Phrase } from '../text/language.ts';
-import { digest, idOf } from './edition.ts';
-import { PACK_LIMITS } from './pack.ts';
-import { TEXT } from './text/index.ts';
+import { type PackQuestion, withoutChoices } from '../questions/trivia/pack-question.ts';
+import type { Language } from '../text/language.ts';
+import { idOf } from './edition.ts';
+import { changedParts, itemsOf, type Part, type Wording, wordingOf } from './wording.ts';
 
 // What an edit makes of a question. Nothing here is stored.
 
-export const PARTS = ['question', 'answer', 'wrong', 'explanation'] as const;
-export const MOST_WRONG = 3;
-const MARK_LENGTH = 6;
-
-/** A question as a form holds it, with a line for each wrong choice. */
-export type Wording = Readonly<Record<(typeof PARTS)[number], string>>;
-
-export function wordingOf({
-  question,
-  answer,
-  wrong = [],
-  explanation = '',
-}: PackQuestion): Wording {
-  return tidied({ question, answer, wrong: wrong.map(oneLine).join('\n'), explanation });
+export interface SentForm {
+  /** Those of the wording that it opened on. */
+  readonly marks: string;
+  readonly typed: Wording;
+  /** How its numbers are written. */
+  readonly language: Language;
 }
 
-export function tidied({ question, answer, wrong, explanation }: Wording): Wording {
-  const block = (text: string): string => text.replaceAll('\r', '').trim();
-  return {
-    question: block(question),
-    answer: oneLine(answer),
-    wrong: wrong.split('\n').map(oneLine).filter(Boolean).join('\n'),
-    explanation: block(explanation),
-  };
-}
-
-export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
-}
-
-/** A fingerprint of each part. A form carries them, to tell its own changes from another's. */
-export function marksOf(wording: Wording): string {
-  return PARTS.map((part) => markOf(wording[part])).join('');
-}
-
-function markOf(text: string): string {
-  return digest(text).slice(0, MARK_LENGTH);
+interface Answers {
+  readonly answer: string;
+  readonly also: readonly string[];
+  readonly wrong: readonly string[];
 }
 
 /**
- * The question with the parts that were changed in a form that opened on `marks`. Nothing if
- * someone else has since changed one of those parts in another way.
+ * The question with the parts that were changed in the form. Nothing if someone else has since
+ * changed one of those parts in another way.
  */
 export function merged(
   current: PackQuestion,
-  marks: string,
-  typed: Wording,
+  { marks, typed, language }: SentForm,
 ): PackQuestion | undefined {
-  const now = wordingOf(current);
-  const opened = (part: keyof Wording): string =>
-    marks.slice(PARTS.indexOf(part) * MARK_LENGTH).slice(0, MARK_LENGTH);
-  const changed = PARTS.filter(
-    (part) => markOf(typed[part]) !== opened(part) && typed[part] !== now[part],
-  );
-  if (changed.some((part) => markOf(now[part]) !== opened(part))) return undefined;
-  const wrong = changed.includes('wrong')
-    ? typed.wrong.split('\n').filter(Boolean)
-    : (current.wrong ?? []);
-  const stillBorrows = current.borrowed && wrong.some((each) => current.wrong?.includes(each));
-  return {
-    ...withChoices(current, changed.includes('answer') ? typed.answer : current.answer, wrong),
-    question: changed.includes('question') ? typed.question : current.question,
-    explanation: changed.includes('explanation')
-      ? typed.explanation || undefined
-      : current.explanation,
-    borrowed: stillBorrows || undefined,
+  const changed = changedParts(marks, typed, wordingOf(current));
+  if (!changed) return undefined;
+  const has = (part: Part): boolean => changed.includes(part);
+  const answers = {
+    answer: has('answer') ? typed.answer : current.answer,
+    also: has('also') ? itemsOf(typed.also) : (current.also ?? []),
+    wrong: has('wrong') ? itemsOf(typed.wrong) : (current.wrong ?? []),
   };
+  const isRekeyed = has('answer') || has('also') || has('wrong');
+  return {
+    ...(isRekeyed ? withAnswers(current, swapped(current, answers), language) : current),
+    id: current.id ?? idOf(current),
+    question: has('question') ? typed.question : current.question,
+    explanation: has('explanation') ? typed.explanation || undefined : current.explanation,
+  };
+}
+
+/** A wrong choice that is made right changes places with the answer that it replaces. */
+function swapped(old: PackQuestion, { answer, also, wrong }: Answers): Answers {
+  const isAmong = (list: readonly string[], choice: string): boolean =>
+    list.some((each) => choiceKey(each) === choiceKey(choice));
+  const right = [answer, ...also];
+  const demoted = [old.answer, ...(old.also ?? [])].filter(
+    (each) => !isAmong([...right, ...wrong], each),
+  );
+  const isPromoted = (choice: string): boolean =>
+    isAmong(right, choice) && isAmong(old.wrong ?? [], choice);
+  const left = wrong.flatMap((each) => (isPromoted(each) ? demoted.splice(0, 1) : each));
+  return { answer, also, wrong: left };
+}
+
+/** Its kind follows from which of the lists are filled in. */
+function withAnswers(old: PackQuestion, answers: Answers, language: Language): PackQuestion {
+  const { answer, also, wrong } = answers;
+  const { kind, also: _also, wrong: _wrong, place: _at, pinned: _pins, borrowed, ...rest } = old;
+  const hadWrong = old.wrong !== undefined && old.wrong.length > 0;
+  // Emptying the wrong choices asks for a typed question. Making them all right does not.
+  const areAllRight = hadWrong ? old.wrong.some((each) => also.includes(each)) : kind === 'several';
+  if (also.length > 0 && (wrong.length > 0 || areAllRight))
+    return { ...rest, kind: 'several', answer, also, wrong: wrong[0] ? wrong : undefined };
+  if (wrong.length > 0) {
+    const stillBorrows = borrowed && wrong.some((each) => old.wrong?.includes(each));
+    const placed = withChoices(old, answer, wrong);
+    return { ...placed, kind: undefined, also: undefined, borrowed: stillBorrows || undefined };
+  }
+  const target = targetOf(answer, language);
+  // With other answers it is refused, rather than made a text that nobody would type.
+  if (also.length > 0 && (target?.isClosest || target?.tolerance))
+    return { ...rest, kind: 'number', answer, also };
+  // A number that was typed on purpose, such as a title, stays so.
+  if (kind === 'typed' && !old.also && targetOf(old.answer) && also.length === 0)
+    return { ...rest, kind, answer };
+  return { ...rest, ...withoutChoices(answer, also, language) };
 }
 
 /** Keeps the question's id and, as far as they still hold, the places of its choices. */
@@ -108,16 +116,4 @@ export function withLoanCorrected(borrower: PackQuestion, from: string, to: stri
     return others.length > 0 ? withChoices(borrower, borrower.answer, others) : borrower;
   const wrong = borrowed.map((each) => (each === from ? to : each));
   return withChoices(borrower, borrower.answer, wrong);
-}
-
-/** Why a question could not be played, if there is a reason. */
-export function faultIn({ question, answer, wrong = [] }: PackQuestion): Phrase | undefined {
-  const choices = [answer, ...wrong];
-  if (!question || !answer) return TEXT.say('needsQuestionAndAnswer');
-  if (wrong.length < 1 || wrong.length > MOST_WRONG) return TEXT.say('needsWrong', MOST_WRONG);
-  if (choices.some(({ length }) => length > PACK_LIMITS.choiceLength))
-    return TEXT.say('longChoice', PACK_LIMITS.choiceLength);
-  return new Set(choices.map(choiceKey)).size < choices.length
-    ? TEXT.say('sameChoices')
-    : undefined;
 }

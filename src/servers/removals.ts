@@ -4,8 +4,6 @@ import { Locks } from '../base/locks.ts';
 import { isOurs, type Shards } from '../base/scope.ts';
 import type { Runtime } from '../sessions/runtime.ts';
 import { collection } from '../store/collection.ts';
-import { prefixes, scopeOfKey } from '../store/keys.ts';
-import type { Write } from '../store/store.ts';
 import { deleteScopes } from '../store/upkeep.ts';
 import type { Guilds } from './guilds.ts';
 
@@ -95,16 +93,7 @@ export class Removals {
     const { store, records, collections } = this.#parts;
     await records.announceRemoval(scope);
     await deleteScopes(store, collections, new Set([scope]));
-    await this.#deleteUnder(prefixes.within(scope), new Set([scope]));
     await store.save([[memberships.key(scope), undefined]]);
     this.#memberships.delete(scope);
-  }
-
-  async #deleteUnder(starts: readonly string[], scopes: ReadonlySet<string>): Promise<void> {
-    const deletions: Write[] = [];
-    for (const prefix of starts)
-      for await (const [key] of this.#parts.store.scan(prefix))
-        if (scopes.has(scopeOfKey(key))) deletions.push([key, undefined]);
-    await this.#parts.store.save(deletions);
   }
 }

@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/base/random.ts';
 import { builtInPack } from '../../src/packs/built-in.ts';
 import { editionOf, packId } from '../../src/packs/edition.ts';
+import { packs } from '../../src/store/migrations/packs.ts';
+import { upgradeRecords } from '../../src/store/upgrade-records.ts';
 import { answer, triviaIn } from '../play/solver.ts';
 import { openTable } from '../play/table.ts';
 import { csv, json, letterOf, numbered, save } from './files.ts';
@@ -23,18 +25,19 @@ async function setUp() {
     return picker.pick(playable, count, { random, language: 'en', ...more });
   };
   /** As format 1 stored a pack. */
-  const storeOld = (name: string, questions) => {
+  const storeOld = async (name: string, questions) => {
     const pack = {
       id: packId(name),
       name,
       edition: editionOf(name, questions),
       length: questions.length,
     };
-    return table.store.save([
+    await table.store.save([
       [`packs:${scope}`, { packs: [pack], loose: [] }],
       [`pack:${scope}:${pack.edition}:0`, questions],
       [`pack:${scope}:${pack.edition}:index`, { ids: '', difficulties: '0'.repeat(pack.length) }],
     ]);
+    await upgradeRecords(table.store, [], 1, packs);
   };
   return { table, admin, player: table.join(), scope, pick, storeOld };
 }

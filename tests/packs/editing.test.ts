@@ -25,6 +25,7 @@ describe('/pack edit', () => {
     expect(values(await open(admin, 'NÖPE zebra 249'))).toEqual([
       'Number 249?',
       'Right 249',
+      '',
       'No 249\nNay 249\nNope 249',
       '',
     ]);
@@ -86,7 +87,7 @@ describe('/pack edit', () => {
   });
 
   test.each([
-    [{ wrong: 'a\nb\nc\nd' }, '1 to 3 wrong'],
+    [{ wrong: 'a b c d e f g h i j'.replaceAll(' ', '\n') }, '1 to 9 wrong'],
     [{ wrong: 'Right 1' }, 'the same'],
     [{ wrong: 'x'.repeat(301) }, '300 characters'],
     [{ answer: '3600', wrong: '3,600' }, 'the same'],
@@ -152,7 +153,7 @@ describe('/pack edit', () => {
     expect(await exported(admin, 'quiz')).toHaveLength(101);
     await save(admin, 'quiz', csv(100));
     expect(await exported(admin, 'quiz')).toEqual(numbered(100));
-    expect(Object.keys(await table.records('pack:'))).toHaveLength(2);
+    expect(Object.keys(await table.records('pack-'))).toHaveLength(2);
     expect(table.logged.filter((line) => line.includes('"pack import"'))).toHaveLength(2);
   });
 });

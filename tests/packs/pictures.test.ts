@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { HOUR } from '../../src/base/clock.ts';
 import { builtInPack } from '../../src/packs/built-in.ts';
 import { openTable } from '../play/table.ts';
 import { csv, exported, json, letterOf, numbered, offer, png, save } from './files.ts';
@@ -65,17 +66,35 @@ test('a stored picture outlasts a restart and its deletion, and is never in a ga
     expect(game.files[0].filename + game.files[0].description).not.toContain('Right');
     await game.press(letterOf(game, 'Right'));
   }
-  await (await admin.run('/pack remove birds')).press('Y');
+  await table.advance(HOUR);
   expect(await table.records('pack:')).toEqual({});
 });
 
-test('a game goes on without its pictures when their pack is removed', async () => {
-  const admin = (await openTable()).admin();
-  for (let n = 0; n < 7; n++) await add(admin, n, png(0, n));
+const birds = (word, from) =>
+  json(
+    numbered(7, (n) => ({
+      question: `${word} ${n}?`,
+      image: `data:image/png;base64,${png(0, from + n).toString('base64')}`,
+    })),
+  );
+
+test.each([
+  ['removed', async (admin) => (await admin.run('/pack remove birds')).press('Y'), 0],
+  ['imported again', (admin) => save(admin, 'birds', birds('Other', 10)), 7],
+])('a live game keeps its pictures when their pack is %s', async (_how, change, left) => {
+  const table = await openTable();
+  const admin = table.admin();
+  await save(admin, 'birds', birds('Bird', 0));
   const game = await admin.millioneh('pack:birds');
-  await (await admin.run('/pack remove birds')).press('Y');
-  await game.press(letterOf(game, 'Right'));
-  expect([game.text.includes('Question 2'), game.files]).toEqual([true, []]);
+  await change(admin);
+  await table.services.storedPacks.sweep({ ids: [0], count: 1 });
+  for (let rung = 0; rung < 7; rung++) {
+    const n = Number(/Right (\d)/.exec(game.message.embeds.at(-1).description)[1]);
+    expect(game.files[0].data.equals(png(0, n))).toBe(true);
+    await game.press(letterOf(game, 'Right'));
+  }
+  await table.advance(HOUR);
+  expect(Object.keys(await table.records('pack:'))).toHaveLength(left);
 });
 
 test('a picture is judged by its content and size', async () => {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ServerHistory } from '../../src/packs/server-history.ts';
-import { keys } from '../../src/store/keys.ts';
+import { extendHistory, serverHistories } from '../../src/packs/server-history.ts';
 import { sqliteAt } from '../store/site.ts';
 import { answerAll } from './solver.ts';
 import { openTable, type Table } from './table.ts';
@@ -80,9 +79,9 @@ test.each([[['world']], [['world', 'abc', 'more']]])(
   async (entry) => {
     const table = await openTable();
     table.allowed.errors = true;
-    await table.store.save([[keys.drawnIn('1'), [entry]]]);
+    await table.store.save([[serverHistories.key('1'), [entry]]]);
     const histories = [];
-    await new ServerHistory(table.store).extend('1', (seen) => (histories.push(seen), []));
+    await extendHistory(table.services.records, '1', (seen) => (histories.push(seen), []));
     expect(histories).toEqual([[]]);
     expect(setAside(table)).toHaveLength(1);
   },

@@ -42,7 +42,7 @@ describe('/pack import', () => {
       'will **replace** the pack of that name, which has 250 questions',
     );
     await preview.press('Save');
-    expect(Object.keys(await table.records('pack:'))).toHaveLength(2);
+    expect(Object.keys(await table.records('pack-'))).toHaveLength(2);
     await game.press(letterOf(game, 'Right'));
     expect(game.text).toMatch(/Question 2[^]*Right/);
   });
@@ -56,7 +56,7 @@ describe('/pack import', () => {
     expect((await preview.press('Save')).text).toContain("wasn't saved");
     expect((await table.join().millioneh('pack:quiz')).text).toContain('Right');
     await (await admin.run('/pack remove quiz')).press('Y');
-    expect(await table.records('pack:')).toEqual({});
+    expect(await table.records('pack-')).toEqual({});
   });
 
   test('refuses what is past a limit, or unreadable, with the cause', async () => {
@@ -83,6 +83,7 @@ describe('/pack import', () => {
       name: `${n}`.padEnd(32, '_'),
       edition: `e${n}`,
       length: 20_000,
+      bytes: 1,
     }));
     await table.store.save([[`packs:${admin.client.guildId}`, { packs, loose: [] }]]);
     const [fiftieth, tooMany] = [await offer(admin, 'a', csv(7)), await offer(admin, 'b', csv(7))];
@@ -166,6 +167,7 @@ test('a reported question can be switched off and on, in this server, across a n
     await again.press(letterOf(again, 'Right'));
   }
   await reports.press('Switch on');
-  expect((await game.press('Play again')).text).toContain(flagged);
+  const { ids } = await table.services.picker.open(admin.client.guildId, { packName: 'quiz' }, 1);
+  expect(ids).toHaveLength(8);
   expect((await reports.press('Clear report')).text).toContain('None.');
 });

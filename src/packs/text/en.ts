@@ -49,6 +49,8 @@ export const en = {
   pictureAlt: 'The picture that this question asks about',
   noRoom: (limit: number, excess: number, largest: readonly (readonly [string, number])[]) =>
     `A server's packs and pictures may take ${number(limit)} MB, and this would take ${decimal(Math.max(excess, 0.1), 1)} MB more. Make room by removing a pack, or some questions with pictures. The largest: ${allOf(largest.map(([pack, size]) => `**${pack}** (${decimal(size, 1)} MB)`))}.`,
+  picturesHeld: (size: number) =>
+    `Old pictures that games and homework still show take ${decimal(Math.max(size, 0.1), 1)} MB of it, until those end.`,
   packTooBig: (limit: number) =>
     `A server's packs and pictures may take ${number(limit)} MB, and this pack alone would take more. Remove some of its pictures or questions.`,
   nowHidden: (pack: string) =>
@@ -123,15 +125,13 @@ export const en = {
   parts: {
     question: 'Question',
     answer: 'Right answer',
+    also: 'Other right answers',
     wrong: 'Wrong choices',
     explanation: 'Explanation',
   },
   emptyToDelete: 'To delete the question, empty this box.',
-  oneToALine: (most: number) => `Up to ${most}, one to a line.`,
-  needsQuestionAndAnswer: 'A question needs its text and a right answer.',
-  needsWrong: (most: number) => `A question needs 1 to ${most} wrong choices.`,
-  longChoice: (limit: number) => `A choice may be up to ${limit} characters. Shorten it.`,
-  sameChoices: 'Two of the choices are the same. Change one.',
+  alsoHint: 'One to a line. Accepted if typed or, beside wrong choices, to be ticked too.',
+  wrongHint: (most: number) => `Up to ${most}, one to a line. With none, players type the answer.`,
   editedMeanwhile:
     'Someone changed the same part of this question while your form was open. Press **Edit** to start from their version.',
   notSaved: 'Not saved. This is what you typed',

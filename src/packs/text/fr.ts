@@ -50,6 +50,8 @@ export const fr: typeof en = {
   pictureAlt: 'L’image sur laquelle porte cette question',
   noRoom: (limit, excess, largest) =>
     `Les questionnaires et les images d’un serveur peuvent occuper ${number(limit)} Mo, et il faudrait ${decimal(Math.max(excess, 0.1), 1)} Mo de plus. Supprimez un questionnaire, ou des questions illustrées. Les plus volumineux : ${allOf(largest.map(([pack, size]) => `**${pack}** (${decimal(size, 1)} Mo)`))}.`,
+  picturesHeld: (size) =>
+    `D’anciennes images que des parties et des devoirs montrent encore en prennent ${decimal(Math.max(size, 0.1), 1)} Mo, jusqu’à leur fin.`,
   packTooBig: (limit) =>
     `Les questionnaires et les images d’un serveur peuvent occuper ${number(limit)} Mo, et ce questionnaire en prendrait davantage à lui seul. Retirez-en des images ou des questions.`,
   nowHidden: (pack) =>
@@ -126,15 +128,14 @@ export const fr: typeof en = {
   parts: {
     question: 'Question',
     answer: 'Bonne réponse',
+    also: 'Autres bonnes réponses',
     wrong: 'Mauvaises réponses',
     explanation: 'Explication',
   },
   emptyToDelete: 'Pour supprimer la question, videz cette case.',
-  oneToALine: (most) => `Jusqu’à ${most}, une par ligne.`,
-  needsQuestionAndAnswer: 'Une question doit avoir un énoncé et une bonne réponse.',
-  needsWrong: (most) => `Une question doit avoir de 1 à ${most} mauvaises réponses.`,
-  longChoice: (limit) => `Un choix ne peut pas dépasser ${limit} caractères. Raccourcissez-le.`,
-  sameChoices: 'Deux des choix sont identiques. Changez-en un.',
+  alsoHint:
+    'Une par ligne. Acceptées si on les tape ou, avec de mauvaises réponses, à cocher aussi.',
+  wrongHint: (most) => `Jusqu’à ${most}, une par ligne. S’il n’y en a aucune, on tape la réponse.`,
   editedMeanwhile:
     'Quelqu’un a modifié la même partie de cette question pendant que votre formulaire était ouvert. Appuyez sur **Modifier** pour repartir de sa version.',
   notSaved: 'Rien n’est enregistré. Voici ce que vous avez saisi',

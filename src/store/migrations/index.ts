@@ -3,6 +3,7 @@ import { flags } from './flags.ts';
 import { gameStates } from './game-states.ts';
 import { memories } from './memories.ts';
 import type { Migration } from './migration.ts';
+import { packs } from './packs.ts';
 import { quizSummaries } from './quiz-summaries.ts';
 import { scores } from './scores.ts';
 import { liveParties, partySheets } from './parties.ts';
@@ -29,4 +30,5 @@ export const MIGRATIONS: readonly Migration[] = [
   ...scores,
 
   // Packs.
+  ...packs,
 ];
