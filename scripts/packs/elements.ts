@@ -14,13 +14,14 @@ const WELL_KNOWN = 2;
 interface Element {
   readonly number: number;
   readonly symbol: string;
-  readonly mass: number;
   readonly difficulty: number;
   /** Chosen for it, where the letters of its name make no good ones. */
   readonly wrongSymbols: readonly string[];
   /** As in a sentence: "iron", "le fer". */
   readonly names: Readonly<Record<Language, string>>;
   readonly facts: Readonly<Record<Language, string>>;
+  /** Another, for an element whose number is asked too. */
+  readonly numberFacts: Readonly<Record<Language, string>>;
 }
 
 const row = v.object({
@@ -30,6 +31,8 @@ const row = v.object({
   frenchName: v.string(),
   englishFact: v.string(),
   frenchFact: v.string(),
+  englishNumberFact: v.string(),
+  frenchNumberFact: v.string(),
 });
 
 // Our table says which elements there are, since the package has rows that are none.
@@ -39,11 +42,11 @@ const ELEMENTS = readTable('elements', row).map((own): Element => {
   return {
     number: known.id,
     symbol: known.symbol,
-    mass: known.mass,
     difficulty: own.difficulty,
     wrongSymbols: own.wrongSymbols.split(' ').filter(Boolean),
     names: { en: known.name.toLowerCase(), fr: own.frenchName },
     facts: { en: own.englishFact, fr: own.frenchFact },
+    numberFacts: { en: own.englishNumberFact, fr: own.frenchNumberFact },
   };
 });
 
@@ -77,7 +80,7 @@ function symbolQuestion(element: Element): MadeQuestion {
 }
 
 function numberQuestion(element: Element): MadeQuestion {
-  const { number, mass, names } = element;
+  const { number, names, numberFacts } = element;
   // The four are laid out first, so that the answer is not always the one in the middle.
   const step = number <= 10 ? 1 : 2;
   const lowest = number - step * new Random(number).between(0, Math.min(3, number - 1));
@@ -99,7 +102,7 @@ function numberQuestion(element: Element): MadeQuestion {
             answer: String(number),
             wrong: others.map((other) => String(other.number)),
           }),
-      explanation: TEXT(language).nucleus(number, mass),
+      explanation: numberFacts[language],
     }),
   };
 }

@@ -7,7 +7,10 @@ import { TEXT } from './text.ts';
 
 const CONTINENTS = ['europe', 'africa', 'asia', 'americas', 'oceania'] as const;
 
-/** `country` is its id in the decks, and `wrong` holds the codes of three others. */
+/**
+ * `country` is its id in the decks, and `wrong` holds the codes of three others. A fact about the
+ * flag is for a country whose capital is no plain matter, which a line under a flag can't explain.
+ */
 export const FLAGS = readTable(
   'flags',
   v.object({
@@ -18,6 +21,8 @@ export const FLAGS = readTable(
       v.string(),
       v.transform((codes) => codes.split(' ')),
     ),
+    englishFact: v.string(),
+    frenchFact: v.string(),
   }),
 );
 
@@ -33,18 +38,20 @@ export function flagQuestions(decks: Readonly<Record<Language, Decks>>): MadeQue
     if (!country) throw new Error(`No deck has the country ${code} of flags.csv.`);
     return country;
   };
-  return FLAGS.map(({ country, code, difficulty, wrong }) => ({
+  return FLAGS.map(({ country, code, difficulty, wrong, englishFact, frenchFact }) => ({
     id: idOf(`flag ${code}`),
     difficulty,
     category: CONTINENTS.find((name) => decks.en[name].regions.some(({ id }) => id === country)),
     image: flagImage(code),
     wording(language) {
       const { name, capitals, note } = countryOf(code, language);
+      const fact = { en: englishFact, fr: frenchFact }[language];
+      if (note && !fact) throw new Error(`${country} needs a fact in flags.csv.`);
       return {
         question: TEXT(language).whoseFlag,
         answer: name,
         wrong: wrong.map((other) => countryOf(other, language).name),
-        explanation: note ?? TEXT(language).itsCapital(itemAt(capitals, 0)),
+        explanation: fact || TEXT(language).itsCapital(itemAt(capitals, 0)),
       };
     },
   }));

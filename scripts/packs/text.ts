@@ -1,5 +1,4 @@
 import { catalogue } from '../../src/text/catalogue.ts';
-import { FORMATS } from '../../src/text/formats.ts';
 
 // An element comes with its article, in a language that gives it one: "le fer", "l’or".
 const en = {
@@ -9,8 +8,6 @@ const en = {
   withSymbol: (symbol: string): string => `Which element has the symbol ${symbol}?`,
   numberOf: (element: string): string => `What is the atomic number of ${element}?`,
   withNumber: (number: number): string => `Which element has the atomic number ${number}?`,
-  nucleus: (protons: number, mass: number): string =>
-    `Each of its atoms has ${FORMATS('en').count(protons, 'proton')}, and its atomic mass is about ${FORMATS('en').decimal(mass, 1)}.`,
 };
 
 const de = (element: string): string => `de ${element}`.replace(/^de le /, 'du ');
@@ -22,8 +19,6 @@ const fr: typeof en = {
   withSymbol: (symbol) => `Quel élément a pour symbole ${symbol}?`,
   numberOf: (element) => `Quel est le numéro atomique ${de(element)}?`,
   withNumber: (number) => `Quel élément a le numéro atomique ${number}?`,
-  nucleus: (protons, mass) =>
-    `Chacun de ses atomes compte ${FORMATS('fr').count(protons, 'proton')}, et sa masse atomique est d’environ ${FORMATS('fr').decimal(mass, 1)}.`,
 };
 
 export const TEXT = catalogue({ en, fr });

@@ -81,16 +81,29 @@ describe('flags', () => {
     expect(bytes).toBeLessThan(2_000_000);
   });
 
+  test('says nothing of a capital that is shared or disputed', () => {
+    const regions = Object.values(decks.en).flatMap((deck) => deck.regions);
+    const noted = flags.filter(({ answer }) =>
+      regions.some(({ name, note }) => note && name === answer),
+    );
+    expect(noted.map(({ answer }) => answer)).toContain('Israel');
+    expect(noted.filter(({ explanation }) => /capital|Jerusalem/.test(explanation))).toEqual([]);
+  });
+
   test.each([
     ['Chad', 'Romania'],
     ['Indonesia', 'Monaco'],
     ['Indonesia', 'Poland'],
+    ['Monaco', 'Poland'],
+    ['Austria', 'Latvia'],
+    ['Slovakia', 'Slovenia'],
     ['Netherlands', 'Luxembourg'],
     ['Netherlands', 'Paraguay'],
     ['Ireland', "Côte d'Ivoire"],
     ['Ireland', 'Italy'],
     ['Mali', 'Guinea'],
     ['Mali', 'Senegal'],
+    ['Guinea', 'Senegal'],
     ['Bahrain', 'Qatar'],
     ['Andorra', 'Moldova'],
     ['Jordan', 'Palestine'],
@@ -110,6 +123,12 @@ describe('elements', () => {
       .filter(({ question }) => question.includes('symbol'))
       .map(({ question, answer }) => /symbol (\w+)\?/.exec(question)?.[1] ?? answer);
     expect([symbols.length, new Set(symbols).size]).toEqual([118, 118]);
+  });
+
+  test('explains each answer by a fact of its own, which does not repeat the number', () => {
+    const elements = questionsOf('elements');
+    expect(new Set(elements.map(({ explanation }) => explanation)).size).toBe(elements.length);
+    expect(elements.filter(({ explanation }) => /proton|atomic/.test(explanation))).toEqual([]);
   });
 
   test('has the right answers, and the right French articles', () => {
