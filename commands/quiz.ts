@@ -17,6 +17,7 @@ import { quizSummaries } from '../src/games/quiz/records.ts';
 import { summaryScreen } from '../src/games/quiz/screen.ts';
 import { TEXT } from '../src/games/quiz/text/index.ts';
 import { topicOf } from '../src/games/quiz/topic.ts';
+import { firstUnclashing } from '../src/packs/edition.ts';
 import type { Playable } from '../src/packs/playable.ts';
 import { planLesson } from '../src/players/learning/lesson.ts';
 import type { Question } from '../src/questions/question.ts';
@@ -77,8 +78,8 @@ function play(
   async function lesson(random: Random): Promise<Question[]> {
     const pack = playable.pack.id;
     const memories = await players.packMemories.read(player.id, scope, pack);
-    const ids = planLesson(playable.ids, memories, count, receivedAt, random);
-    const wanted = ids.map((id) => ({ pack, id }));
+    const ranked = planLesson(playable.ids, memories, Infinity, receivedAt, random);
+    const wanted = firstUnclashing(playable.index, ranked, count).map((id) => ({ pack, id }));
     return picker.realise(scope, wanted, language, newSeed());
   }
 

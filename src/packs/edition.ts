@@ -141,6 +141,23 @@ export function clashingWith({ clashes }: PackIndex, ids: readonly string[]): st
   });
 }
 
+/** The first `length` of `ids`, passing over any that clashes with one already taken. */
+export function firstUnclashing(
+  index: PackIndex,
+  ids: readonly string[],
+  length: number,
+): string[] {
+  const taken: string[] = [];
+  const barred = new Set<string>();
+  for (const id of ids) {
+    if (taken.length === length) break;
+    if (barred.has(id)) continue;
+    taken.push(id);
+    for (const other of clashingWith(index, [id])) barred.add(other);
+  }
+  return taken;
+}
+
 export function historyOf({ history, edition }: PackInfo): string {
   return history ?? edition;
 }
