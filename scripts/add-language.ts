@@ -40,9 +40,9 @@ for (const path of filesIn('src', /\/text\/en\.ts$/)) {
 copyAssets('assets/packs', (file: PackFile) => ({
   version: 1,
   questions: Object.fromEntries(
-    file.questions.map(({ id = '', question, answer, wrong, explanation }) => [
+    file.questions.map(({ id = '', question, answer, also, wrong, explanation }) => [
       id,
-      { question, answer, wrong, explanation },
+      { question, answer, also, wrong, explanation },
     ]),
   ),
 }));

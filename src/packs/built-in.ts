@@ -21,7 +21,7 @@ const EDITIONS: Readonly<Record<string, string>> = {
 };
 export const BUILT_IN_PACKS: readonly string[] = Object.keys(EDITIONS);
 
-type Wording = Pick<PackQuestion, 'question' | 'answer' | 'wrong' | 'explanation'>;
+type Wording = Pick<PackQuestion, 'question' | 'answer' | 'also' | 'wrong' | 'explanation'>;
 
 interface TranslationFile {
   readonly questions: Readonly<Partial<Record<string, Wording>>>;

@@ -53,7 +53,7 @@ describe('/millioneh', () => {
   test('plays a category of world up the rungs, and again after a restart', async () => {
     const { table, player } = await setUp();
     expect(await player.suggest('/millioneh category:spa')).toEqual([
-      { name: 'Space · 175 questions', value: 'space' },
+      { name: 'Space · 188 questions', value: 'space' },
     ]);
     const game = await player.millioneh('category:space');
     for (let difficulty = 1; difficulty <= 7; difficulty++) {
@@ -118,7 +118,7 @@ describe('a pack stored in format 1', () => {
     await own.press('Quit');
     expect((await own.press('Play again')).text).toContain('Number');
     const [builtIn] = await player.suggest('/millioneh pack:world');
-    expect(builtIn.name).toBe('world · 2,100 questions · built in');
+    expect(builtIn.name).toBe('world · 3,100 questions · built in');
     expect(triviaIn((await player.millioneh(`pack:${builtIn.value}`)).text)).toBeDefined();
     expect(triviaIn((await player.millioneh('category:film')).text)).toBeDefined();
     await save(admin, 'world', csv(7, 'New'));
@@ -152,15 +152,16 @@ describe('the picker', () => {
   });
 
   test('repeats nothing in a server until the choice runs out, and then forgets only that choice', async () => {
-    const { table, pick } = await setUp();
-    const draw = async (category, count) =>
-      idsOf(await pick({ category, difficulty: 'easy' }, count, { sharedBy: 'server' }));
-    const food = await draw('food', 25);
-    const film = await draw('film', 25);
+    const { table, admin, pick } = await setUp();
+    await save(admin, 'ours', json(numbered(20, (n) => ({ category: n % 2 ? 'food' : 'film' }))));
+    const draw = async (category) =>
+      idsOf(await pick({ packName: 'ours', category }, 5, { sharedBy: 'server' }));
+    const food = await draw('food');
+    const film = await draw('film');
     await table.restart();
-    expect(new Set([...film, ...(await draw('film', 25))]).size).toBe(50);
-    expect(new Set([...(await draw('film', 25)), ...(await draw('film', 25))]).size).toBe(50);
-    expect(new Set([...food, ...(await draw('food', 25))]).size).toBe(50);
+    expect(new Set([...film, ...(await draw('film'))]).size).toBe(10);
+    expect(new Set([...(await draw('film')), ...(await draw('film'))]).size).toBe(10);
+    expect(new Set([...food, ...(await draw('food'))]).size).toBe(10);
   });
 
   test('gives a server a year of dailies and weekly parties with no question twice', async () => {

@@ -187,6 +187,12 @@ test('a crowd of games under every fault at once lose nothing and count nothing 
   calm();
   table.onSave = undefined;
   await restart(0);
+  // So that some party is won, however the faults fell.
+  for (let step = 0; step < 12; step++) {
+    const sent = clubs.slice(0, 2).flatMap((club) => keepPartying(club, random));
+    await Promise.all(sent.map(({ response }) => response));
+    await table.advance(3001);
+  }
   // Long enough for a daily try to idle out, and then for its closing screen to be given up.
   for (const wait of [11 * MINUTE, 11 * MINUTE, DAY, DAY]) {
     table.clock.jump(wait);

@@ -6,7 +6,7 @@ import { dailyInvitation } from '../../src/games/daily/standings.ts';
 import { serverId } from '../../src/dev/stand-in/stand-in.ts';
 import { sqliteAt } from '../store/site.ts';
 import { controlsOf, type Player } from './player.ts';
-import { answer, answerAll, labelFor, regionIn, triviaIn } from './solver.ts';
+import { answer, answerAll, answerIn, labelFor, regionIn, triviaIn } from './solver.ts';
 import { openTable, scratchFolder, type Table } from './table.ts';
 import { importPack, numbered } from './teacher.ts';
 
@@ -92,9 +92,14 @@ test('asks the same nine in French, with the same right letters', async () => {
   const english = await table.join().run('/daily');
   const texts = [];
   while (!english.buttons.includes('Share')) {
-    const label = labelFor(english.text, english.buttons, true);
     texts.push([english, french].map(({ text }) => text.split('### ')[1]));
-    for (const game of [english, french]) await game.press(label);
+    if (english.buttons.includes('Answer')) {
+      const typed = answerIn(english.text).replace(/±.*/, '');
+      for (const game of [english, french]) await (await game.press(game.buttons[0])).submit(typed);
+    } else {
+      const label = labelFor(english.text, english.buttons, true);
+      for (const game of [english, french]) await game.press(label);
+    }
   }
   expect(french.text).toContain('**9 sur 9**');
   expect([0, 1].map((place) => texts[place][0] === texts[place][1])).toEqual([false, false]);

@@ -69,6 +69,18 @@ test('the staff role runs packs, homework and games and nothing else, until it i
   expect(await say('/pack export name:test')).toContain('/settings staff:');
 });
 
+test.each([
+  ['en', ['Anime and manga', 'Internet culture', 'Television', 'Video games']],
+  ['fr', ['Anime et manga', 'Culture Internet', 'Télévision', 'Jeux vidéo']],
+])('the topics of world are all on at first, and named in %s', async (language, names) => {
+  const { admin } = await openClub();
+  const view = await admin.run(`/settings language:${language}`);
+  await view.press(view.buttons[0]);
+  const on = view.menus[0].options!.filter((option) => option.default).map(({ label }) => label);
+  expect(on).toHaveLength(16);
+  expect(on).toEqual(expect.arrayContaining(names));
+});
+
 test('topics are picked a page at a time, for each pack apart, and one added later is on', async () => {
   const { table, admin, server } = await openClub();
   const importTopics = async (count: number) => {

@@ -23,7 +23,13 @@ function questionsIn(language: Language) {
   const trivia = BUILT_IN_PACKS.flatMap((id) => builtInPack(id)!.questions(language));
   const regions = Object.values(loadDecks()[language]).flatMap((deck) => deck.regions);
   return [
-    ...trivia.flatMap((each) => [each.question, each.answer, ...each.wrong, each.explanation]),
+    ...trivia.flatMap((each) => [
+      each.question,
+      each.answer,
+      ...(each.wrong ?? []),
+      ...(each.also ?? []),
+      each.explanation,
+    ]),
     ...regions.flatMap(({ name, capitals, traps, note }) => [name, ...capitals, ...traps, note]),
   ].flatMap((text) => (text ? wordsOf(text) : []));
 }

@@ -6,6 +6,7 @@ import { DAY, MINUTE, SECOND } from '../../src/base/clock.ts';
 import { nameOf, usagesOf } from '../../src/dev/stand-in/command-line.ts';
 import type { Command, CommandOption } from '../../src/dev/stand-in/wire.ts';
 import { GAMES } from '../../src/games/index.ts';
+import type { View } from '../play/player.ts';
 import { openClub } from '../servers/club.ts';
 import { CONTROLS, Crawler } from './crawler.ts';
 import { englishIn } from './english.ts';
@@ -102,6 +103,15 @@ async function emptyOpenTrivia() {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
+async function guess(game: View) {
+  if (game.buttons.includes('A')) await game.press('A');
+  else await (await game.press('Répondre')).submit('1999');
+}
+
+async function guessThrough(game: View) {
+  while (game.buttons.some((label) => ['A', 'Répondre'].includes(label))) await guess(game);
+}
+
 test('every command and game plays in French, within limits', { timeout: 3 * MINUTE }, async () => {
   const { table, server, reach, texts } = await openClub({ OPENTDB_URL: await emptyOpenTrivia() });
   const crawler = new Crawler(table);
@@ -122,7 +132,7 @@ test('every command and game plays in French, within limits', { timeout: 3 * MIN
 
   for (const line of ALONE) await crawler.exhaust([player], line);
   const quiz = await crawler.run(player, '/quiz count:25');
-  while (quiz.buttons.includes('A')) await quiz.press('A');
+  await guessThrough(quiz);
   await crawler.explore([player]);
   await crawler.press(await crawler.run(admin, '/pack import name:Cours', PACK), 'Enregistrer');
   await crawler.run(admin, '/settings channel:#quiz champion:@Champion');
@@ -171,7 +181,7 @@ test('every command and game plays in French, within limits', { timeout: 3 * MIN
   }
   await crawler.run(admin, '/settings channel:#quiz champion:@Champion');
   const homework = await crawler.run(admin, '/homework set pack:world due:vendredi count:25');
-  await (await homework.press('Commencer', player)).press('A');
+  await guess(await homework.press('Commencer', player));
   await crawler.run(admin, '/homework close');
   await crawler.revisit([player], homework.message);
   const fetching = await crawler.run(admin, '/pack fetch name:Toile');
