@@ -90,6 +90,8 @@ test.each([
   ['Co', 'CO', false],
   ['la tour', 'le tour', false],
   ['Moon', 'The Moon', true],
+  ['Apple', 'An apple', true],
+  ['Eau', 'L’eau', true],
 ])('%s beside %s', (answer, other, isLenient) => {
   const question = asked(answer, [other]);
   expect([isRight(question, answer), isRight(question, other)]).toEqual([true, isLenient]);

@@ -113,13 +113,21 @@ function asWritten(text: string): string {
     .trim();
 }
 
-/** Such as "ou" and "où", or "le tour" and "la tour". "The Moon" and "Moon" are one answer. */
+/** Such as "ou" and "où", or "le tour" and "la tour". "An apple" and "Apple" are one answer. */
 function hasTwin(answer: string, accepted: readonly string[], lexicon: Lexicon): boolean {
   const isSame = (a: string, b: string): boolean =>
-    asWritten(a) === asWritten(b) || a.endsWith(` ${b}`) || b.endsWith(` ${a}`);
+    asWritten(a) === asWritten(b) || addsArticle(a, b) || addsArticle(b, a);
   return lexicon
     .spellingsOf(fold(answer).bare)
     .some((other) => !accepted.some((each) => isSame(each, other)));
+}
+
+/** The two fold alike, so any word before the shorter is an article, which takes the capital. */
+function addsArticle(longer: string, shorter: string): boolean {
+  const uncapitalised = shorter.charAt(0).toLowerCase() + shorter.slice(1);
+  return [shorter, uncapitalised].some(
+    (rest) => longer.endsWith(rest) && /[ '’]$/.test(longer.slice(0, -rest.length)),
+  );
 }
 
 function allowsSlip(bare: string): boolean {
