@@ -52,7 +52,7 @@ test('the staff role runs packs, homework and games and nothing else, until it i
   server.addRole('Teachers');
   const teacher = table.join('Teacher', { roles: ['Teachers'] });
   const say = async (line: string) => (await teacher.run(line)).text;
-  expect(await say('/homework report')).toContain('/settings staff:');
+  expect(await say('/homework report')).toContain('That is for staff');
   const settings = await admin.run('/settings staff:@Teachers');
 
   await (await teacher.run('/pack import name:test hidden:true', OWN_PACK)).press('Save');
@@ -66,7 +66,7 @@ test('the staff role runs packs, homework and games and nothing else, until it i
     expect(await say(line)).toContain('needs the **Manage Server**');
 
   await settings.press('Reset staff');
-  expect(await say('/pack export name:test')).toContain('/settings staff:');
+  expect(await say('/pack export name:test')).toContain('That is for staff');
 });
 
 test.each([

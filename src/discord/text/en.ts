@@ -15,7 +15,7 @@ export const en = {
   formTooLate: 'That took too long to open the form. Please try again.',
   needsManager: 'That needs the **Manage Server** permission, in a server. Ask one of its admins.',
   needsStaff:
-    'That is for staff, in a server: those with **Manage Server**, or with the role that an admin has chosen in `/settings staff`.',
+    'That is for staff, in a server: those with **Manage Server**, or with the role that an admin has chosen as `staff` in `/settings`.',
   forcedPrivate:
     'Nobody else could see that here: your apps answer only you, unless you have the **Use External Apps** and **Send Messages** permissions. Ask an admin for them, or to add the bot to this server.',
   namelessPlayer: 'Player',

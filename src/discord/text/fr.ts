@@ -19,7 +19,7 @@ export const fr: typeof en = {
   needsManager:
     'Cela se fait dans un serveur, avec la permission **Gérer le serveur**. Adressez-vous à un administrateur.',
   needsStaff:
-    'C’est réservé à l’équipe d’un serveur : il faut la permission **Gérer le serveur**, ou le rôle qu’un administrateur a choisi avec `/settings staff`.',
+    'C’est réservé à l’équipe d’un serveur : il faut la permission **Gérer le serveur**, ou le rôle qu’un administrateur a choisi comme `staff` dans `/settings`.',
   forcedPrivate:
     'Personne d’autre ne le verrait ici : vos applications ne répondent qu’à vous, sauf si vous avez les permissions **Utiliser des applications externes** et **Envoyer des messages**. Demandez à un administrateur de vous les accorder, ou d’ajouter le robot à ce serveur.',
   namelessPlayer: 'Joueur',
