@@ -1,11 +1,9 @@
 import { POSTS } from '../challenges/posts.ts';
 import { collectionsOf } from '../challenges/series.ts';
 import { GAMES } from '../games/index.ts';
-import { quizSummaries } from '../games/quiz/records.ts';
 import { catalogues, chunks, indexes, pictures } from '../packs/records.ts';
 import { reportLists } from '../packs/reports.ts';
 import { serverHistories } from '../packs/server-history.ts';
-import { kept } from '../players/expiring-records.ts';
 import { packsMet } from '../players/learning/pack-memories.ts';
 import { playerRecords } from '../players/players.ts';
 import { erasureRequests } from '../privacy/erasures.ts';
@@ -24,13 +22,11 @@ import type { Collection } from '../store/collection.ts';
 export const COLLECTIONS: readonly Collection[] = [
   // Games.
   gamesUnderWay,
-  quizSummaries,
   ...GAMES.flatMap(({ series, collections = [] }) => [
     ...(series ? collectionsOf(series) : []),
     ...collections,
   ]),
   POSTS,
-  kept,
 
   // Scores and servers.
   bests,

@@ -21,7 +21,6 @@ import { PackEditor } from '../packs/pack-editor.ts';
 import { QuestionPicker } from '../packs/question-picker.ts';
 import { Reports } from '../packs/reports.ts';
 import { StoredPacks } from '../packs/stored-packs.ts';
-import { ExpiringRecords } from '../players/expiring-records.ts';
 import { Players } from '../players/players.ts';
 import { Erasures } from '../privacy/erasures.ts';
 import { Boards } from '../scores/boards.ts';
@@ -66,18 +65,16 @@ export interface Services extends Parts {
 export type Command = SlashCommand<Services>;
 
 export function createServices(
-  basics: Omit<Runtime, 'boards' | 'players' | 'expiringRecords'>,
+  basics: Omit<Runtime, 'boards' | 'players'>,
   commands: readonly Command[],
   config: Config,
   shards: Shards,
   guilds: GuildDirectory,
 ): Services {
-  const { store, clock } = basics;
+  const { clock } = basics;
   const settings = new Settings(basics.records, clock, config.timeZone);
-  const expiringRecords = new ExpiringRecords(store, clock);
   const runtime = {
     ...basics,
-    expiringRecords,
     boards: new Boards(basics, [...GAMES, ...seasonBoards(GAMES)], (scope) =>
       settings.calendarOf(scope),
     ),
@@ -127,7 +124,7 @@ export function createServices(
     availability,
     imports: new Imports(clock),
     openTrivia: new OpenTriviaApi(config.opentdbUrl, clock, basics.tasks),
-    erasures: new Erasures(runtime, { sessions }, shards),
+    erasures: new Erasures(runtime, sessions, shards),
     shares: new Recent(clock, DAY),
     fetchAttachment: attachmentFetcher(config.apiUrl, clock),
     privacyUrl: config.privacyUrl,

@@ -3,7 +3,6 @@ import type { Decks } from '../questions/capitals/deck.ts';
 import type { Kept } from '../store/collection.ts';
 import type { Language, Phrase } from '../text/language.ts';
 import type { BoardRules, Result, Standing } from './board.ts';
-import type { ExpiringRecord } from './expiring-record.ts';
 import type { Progress } from './progress.ts';
 import type { Form, Screen } from './screen.ts';
 
@@ -72,7 +71,6 @@ export interface Change<State> {
   readonly progress?: readonly Progress[];
   /** Records of the game's scope, each from its collection's `keep`. */
   readonly keep?: readonly Kept[];
-  readonly expiring?: ExpiringRecord | readonly ExpiringRecord[];
 }
 
 /** Why no answer could get through: the bot was `down`, or it ran but was `cut-off`. */

@@ -20,23 +20,18 @@ type Erasure = v.InferOutput<typeof Erasure>;
 /** Requests to erase a player. Each is deleted once every shard has carried it out. */
 export const erasureRequests = collection({ name: 'erasure', per: 'bot', shape: Erasure });
 
-/** Those that have more to do for an erasure than to lose a record. */
-interface Holders {
-  readonly sessions: Sessions;
-}
-
 const POLL_PAUSE = 2 * SECOND;
 
 /** Erases players. Each process does its own servers, since only it may write their records. */
 export class Erasures {
   readonly #runtime: Runtime;
-  readonly #holders: Holders;
+  readonly #sessions: Sessions;
   readonly #shards: Shards;
   readonly #locks = new Locks();
 
-  constructor(runtime: Runtime, holders: Holders, shards: Shards) {
+  constructor(runtime: Runtime, sessions: Sessions, shards: Shards) {
     this.#runtime = runtime;
-    this.#holders = holders;
+    this.#sessions = sessions;
     this.#shards = shards;
   }
 
@@ -82,19 +77,10 @@ export class Erasures {
   }
 
   async #carryOut({ playerId, askedAt }: Erasure): Promise<boolean> {
-    const { store, records, expiringRecords } = this.#runtime;
-    const { sessions } = this.#holders;
-    const mentions = async (): Promise<{ scope: string; name: string }[]> =>
-      (await expiringRecords.mentioning(playerId)).filter(({ scope }) =>
-        isOurs(scope, this.#shards),
-      );
+    const { store, records, collections } = this.#runtime;
     // Games go first, so that none can bring back what is erased after them.
-    await sessions.forget(playerId, askedAt);
-    for (const collection of this.#runtime.collections)
-      if (collection.name !== 'kept') await this.#eraseFrom(collection, playerId, askedAt);
-    for (const { scope, name } of await mentions()) {
-      await expiringRecords.forget(scope, name, playerId);
-    }
+    await this.#sessions.forget(playerId, askedAt);
+    for (const collection of collections) await this.#eraseFrom(collection, playerId, askedAt);
     await eraseDamaged(store, playerId);
 
     const { ids, count } = this.#shards;

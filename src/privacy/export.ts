@@ -1,8 +1,7 @@
 import type { Game } from '../engine/game.ts';
-import { ExpiringRecords } from '../players/expiring-records.ts';
 import { playerRecords } from '../players/players.ts';
-import { Boards } from '../scores/boards.ts';
-import { Sessions } from '../sessions/sessions.ts';
+import type { Boards } from '../scores/boards.ts';
+import type { Sessions } from '../sessions/sessions.ts';
 import type { Collection, ExportView } from '../store/collection.ts';
 import type { RecordStore } from '../store/record-store.ts';
 import type { Store } from '../store/store.ts';
@@ -16,7 +15,6 @@ interface Sources {
   readonly games: readonly Game[];
   readonly sessions: Sessions;
   readonly boards: Boards;
-  readonly expiringRecords: ExpiringRecords;
 }
 
 /**
@@ -29,9 +27,7 @@ export async function exportPlayer(
   language: Language = 'en',
 ): Promise<object> {
   const { store, records, collections, boards } = sources;
-  const sections: Record<string, object[]> = {
-    finishedGames: await finishedGames(sources, playerId),
-  };
+  const sections: Record<string, object[]> = {};
   for (const collection of collections.filter((each) => 'about' in each)) {
     const entries = (sections[collection.section ?? 'finishedGames'] ??= []);
     for (const place of await placesOf(store, collection, playerId)) {
@@ -67,17 +63,6 @@ function entryOf(
   const until = collection.until?.(record);
   const keptUntil = until === undefined ? undefined : new Date(until).toISOString();
   return { place, name: collection.key(id), keptUntil, details };
-}
-
-async function finishedGames({ expiringRecords }: Sources, playerId: string): Promise<object[]> {
-  const found: object[] = [];
-  for (const { scope: place, name } of await expiringRecords.mentioning(playerId)) {
-    const record = await expiringRecords.stored(place, name);
-    const details = record?.players[playerId];
-    if (record && details !== undefined)
-      found.push({ place, name, keptUntil: new Date(record.until).toISOString(), details });
-  }
-  return found;
 }
 
 async function gamesUnderWay({ sessions, games }: Sources, playerId: string): Promise<object[]> {

@@ -1,6 +1,5 @@
 import { Random } from '../base/random.ts';
 import { placeOf, type Result, type Standing } from '../engine/board.ts';
-import type { ExpiringRecord } from '../engine/expiring-record.ts';
 import type { Change, Context, Game, GameState, Step } from '../engine/game.ts';
 import { IN_FORM } from '../engine/move-id.ts';
 import type { Kept } from '../store/collection.ts';
@@ -28,7 +27,6 @@ export interface Batch {
   readonly result: Result | undefined;
   readonly otherResults: readonly Result[];
   readonly keep: readonly Kept[];
-  readonly expiring: readonly ExpiringRecord[];
   /** The game's only player asked to be forgotten. */
   readonly isErased: boolean;
 }
@@ -46,7 +44,6 @@ export function fold(rules: Rules, session: Session, queue: readonly Queued[]): 
     result: undefined,
     otherResults: [],
     keep: [],
-    expiring: [],
     isErased: false,
   };
   for (const { input, at } of queue) {
@@ -174,6 +171,5 @@ function changed(batch: Batch, change: Change<GameState>, seed: number): Batch {
     result: batch.result ?? change.result,
     otherResults: batch.otherResults.concat(change.otherResults ?? []),
     keep: batch.keep.concat(change.keep ?? []),
-    expiring: batch.expiring.concat(change.expiring ?? []),
   };
 }

@@ -1,5 +1,4 @@
 import type { Standing } from '../engine/board.ts';
-import { expiringWrites } from '../players/expiring-records.ts';
 import type { Write } from '../store/store.ts';
 import { type Batch, ranked, type Rules } from './batch.ts';
 import type { Reach } from './reach.ts';
@@ -8,7 +7,7 @@ import type { Runtime } from './runtime.ts';
 import { type Session, withToken } from './session.ts';
 
 /**
- * Saves a batch in one write, with its scores and expiring records, so that they count once or not
+ * Saves a batch in one write, with its scores and other records, so that they count once or not
  * at all. Resolves to the batch as it was saved.
  */
 export async function commit(
@@ -34,10 +33,7 @@ export async function commit(
       home,
     };
     batch = { ...batch, session };
-    const kept = [
-      ...batch.keep.flatMap((each) => each.collection.put(scope, each.id, each.record)),
-      ...batch.expiring.flatMap((record) => expiringWrites(scope, record)),
-    ];
+    const kept = batch.keep.flatMap((each) => each.collection.put(scope, each.id, each.record));
     return store.save([[keyOf(session), session], ...kept, ...alongside]);
   }
 

@@ -1,7 +1,6 @@
 import type { BackgroundTasks } from '../base/background-tasks.ts';
 import type { Clock } from '../base/clock.ts';
 import type { Log } from '../base/log.ts';
-import type { ExpiringRecords } from '../players/expiring-records.ts';
 import type { Players } from '../players/players.ts';
 import type { Decks } from '../questions/capitals/deck.ts';
 import type { Boards } from '../scores/boards.ts';
@@ -24,7 +23,6 @@ export interface Runtime {
   readonly channels: Channels;
   readonly boards: Boards;
   readonly players: Players;
-  readonly expiringRecords: ExpiringRecords;
   readonly decks: Readonly<Record<Language, Decks>>;
   readonly newSeed: () => number;
   /** Whether players' presses can reach the bot just now. */

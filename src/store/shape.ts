@@ -3,7 +3,7 @@ import * as v from 'valibot';
 const DAMAGED_PART = 'damaged part';
 
 /** With whatever fields. `v.object` and `v.record` alone would take an array for one. */
-const OBJECT = v.custom<Record<string, unknown>>(
+export const OBJECT = v.custom<Record<string, unknown>>(
   (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
 );
 

@@ -5,7 +5,7 @@ import { moves, outage, start, timeout, TURN_TIME } from '../../src/games/capita
 import { loadDecks } from '../../src/questions/capitals/deck-files.ts';
 import { gameStates } from '../../src/store/migrations/game-states.ts';
 
-const fromFormat1 = (state) => gameStates.rewrite('', { game: 'capitals', state })[0][1].state;
+const migrated = (state) => gameStates.rewrite('', { game: 'capitals', state })[0][1].state;
 
 const decks = loadDecks();
 const owner = { id: '1', name: 'Ada' };
@@ -120,7 +120,7 @@ describe('a turn', () => {
 
   test('that format 1 stored is remembered under its English name', () => {
     const { id: _id, aliases: _aliases, ...region } = running.asked.region;
-    const upgraded = fromFormat1({ ...running, asked: { ...running.asked, region } });
+    const upgraded = migrated({ ...running, asked: { ...running.asked, region } });
     expect(press(upgraded, 'typed', { value: 'Whitehorse, Yukon' }).state.log).toMatchObject([
       { subject: { region: 'Yukon' }, right: true },
     ]);
@@ -158,7 +158,7 @@ test.each([
   ];
   const lesson = { queue: ['Yukon', 'Quebec', 'Alberta'], cards };
   const stored = { ...state, asked: { ...state.asked, outcome }, lesson };
-  expect(fromFormat1(stored).lesson).toEqual(upgraded);
+  expect(migrated(stored).lesson).toEqual(upgraded);
 });
 
 test('misses marked in one language are read in the other, and bad marks name nothing', () => {

@@ -45,7 +45,7 @@ test.each([
   ['board:%:week:%', `'{"torn ' || value`],
   ['board:%:all:%', `json_set(value, '$.tables', 7)`],
   ['best:%', `'{"torn ' || value`],
-  ['kept:%', `json_set(value, '$.until', 'soon')`],
+  ['daily-answers:%', `json_set(value, '$.keptUntil', 'soon')`],
 ])('an erasure finishes though %s is damaged, and spares later scores', async (keys, value) => {
   const table = await openTable();
   table.allowed.errors = true;

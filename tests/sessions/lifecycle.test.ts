@@ -1,8 +1,10 @@
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../src/base/clock.ts';
 import { millioneh } from '../../src/games/millioneh/index.ts';
 import { sprint } from '../../src/games/sprint/index.ts';
 import { Refusal } from '../../src/text/refusal.ts';
+import { collection } from '../../src/store/collection.ts';
 import { answer, answerAll } from '../play/solver.ts';
 import { openTable, type Table } from '../play/table.ts';
 
@@ -38,18 +40,13 @@ describe('a finish', () => {
     expect([calls, table.bot.liveGames]).toEqual([Array(failures + 1).fill(true), 0]);
   });
 
-  test('saves its results and expiring records in the same write as the game', async () => {
+  test('saves its results and records in the same write as the game', async () => {
     const table = await openTable();
     const player = table.join();
     const scope = player.client.guildId!;
     const scores = [{ player: { id: player.id, name: 'One' }, figures: { points: 3, missed: 0 } }];
     const result = (variant: string) => ({ board: { game: 'sprint', variant }, scores });
-    const record = (name: string) => ({
-      name,
-      until: table.clock.now() + HOUR,
-      common: 0,
-      players: {},
-    });
+    const notes = collection({ name: 'note', shape: v.number() });
     const game: typeof sprint = {
       ...sprint,
       timer: {
@@ -58,7 +55,7 @@ describe('a finish', () => {
           state: { ...state, over: true, ending: 'time' },
           result: result('first'),
           otherResults: [result('second')],
-          expiring: [record('third'), record('fourth')],
+          keep: [notes.keep('third', 3), notes.keep('fourth', 4)],
         }),
       },
     };

@@ -1,6 +1,6 @@
 // Does on the stand-in what a player did on the page.
 import * as v from 'valibot';
-import { OBJECT } from '../../store/checked.ts';
+import { OBJECT } from '../../store/shape.ts';
 import { InputError } from '../stand-in/api-error.ts';
 import { checkModal } from '../stand-in/message-limits.ts';
 import type { Exchange, UserClient, StandIn } from '../stand-in/stand-in.ts';

@@ -1,6 +1,7 @@
 import type { Context, Press } from '../../engine/game.ts';
 import { defineGame } from '../define-game.ts';
 import { IDLE_LIMIT } from '../parts.ts';
+import { quizSummaries } from './records.ts';
 import { answer, end, start, type State } from './rules.ts';
 import { screen } from './screen.ts';
 import { stats } from './stats.ts';
@@ -14,6 +15,7 @@ export const quiz = defineGame({
   help: [{ section: 'learn', example: '/quiz', summary: TEXT.say('help') }],
   slot: 'player',
   idleLimit: IDLE_LIMIT,
+  collections: [quizSummaries],
   stats,
   start,
   moves: {
