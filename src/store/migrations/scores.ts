@@ -3,6 +3,7 @@ import type { Migration } from './migration.ts';
 
 interface OldBoard {
   readonly name: { readonly game: string; readonly title?: string };
+  readonly tables: Readonly<Record<string, { readonly entries: readonly unknown[] }>>;
 }
 
 /** Format 1 stored an English title with a board's name, and had a pack's name only within that. */
@@ -29,6 +30,9 @@ const bests: Migration<OldBoard> = {
     const [, playerId, scope, game, variant] = key.split(':');
     const isMoved = scope === best.name.game;
     if (isMoved) return [];
+    // One that an admin emptied names its player in its key alone, where no erasure would find it.
+    if (Object.values(best.tables).every(({ entries }) => entries.length === 0))
+      return [[key, undefined]];
     return [
       [key, undefined],
       [`best:${scope}:${game}:${variant}:${playerId}`, untitled(best)],
