@@ -29,6 +29,11 @@ export function answerTo(screen: string): string {
   return answer;
 }
 
+/** What to type into a question's form. A number's tolerance is left off. */
+export function textFor(screen: string, isRight: boolean): string {
+  return isRight ? answerTo(screen).replace(/±.*/, '') : '0';
+}
+
 /** The letter beside the right answer, or else beside a wrong one. */
 export function letterFor(screen: string, isRight: boolean): string {
   const answer = answerTo(screen);

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { SECOND } from '../../src/base/clock.ts';
 import { itemAt } from '../../src/base/lists.ts';
 import { PLAYERS } from '../../src/dev/playground/cast.ts';
-import { letterFor } from './answers.ts';
+import { letterFor, textFor } from './answers.ts';
 import { Guest } from './guest.ts';
 import { box, button, fillForm, newest, send } from './page.ts';
 import type { Stage } from './stage.ts';
@@ -54,7 +54,11 @@ export class Director {
 
   async answer(isRight: boolean, thinking = 2.4 * SECOND): Promise<void> {
     await this.wait(thinking);
-    await this.press(new RegExp(`^${letterFor(await this.read(), isRight)}(\\.|$)`));
+    const screen = await this.read();
+    if (!/^Answer$/m.test(screen))
+      return this.press(new RegExp(`^${letterFor(screen, isRight)}(\\.|$)`));
+    await this.press('Answer');
+    return this.fill(textFor(screen, isRight));
   }
 
   async do(action: () => Promise<void>): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Player } from '../../src/dev/playground/protocol.ts';
 import type { Exchange, UserClient } from '../../src/dev/stand-in/stand-in.ts';
 import type { Control, Message } from '../../src/dev/stand-in/wire.ts';
-import { letterFor } from './answers.ts';
+import { letterFor, textFor } from './answers.ts';
 import type { Stage } from './stage.ts';
 
 /** A player without a browser, who makes up the numbers or plays a long history quickly. */
@@ -18,11 +18,13 @@ export class Guest {
     return this.#finish(this.#client.send(line));
   }
 
-  /** Presses the newest button with that label, or lettered with it. */
-  async press(label: string): Promise<void> {
+  /** Presses the newest button with that label, or lettered with it, and fills in its form. */
+  async press(label: string, typed?: string): Promise<void> {
     await this.#stage.pause();
     const { message, control } = this.#find(label);
-    return this.#finish(this.#client.press(message.id, control.custom_id ?? ''));
+    const exchange = this.#client.press(message.id, control.custom_id ?? '');
+    await this.#finish(exchange);
+    if (typed !== undefined) await this.#finish(this.#client.submit(exchange, typed));
   }
 
   think(ms: number): Promise<void> {
@@ -37,18 +39,21 @@ export class Guest {
   }
 
   answer(isRight: boolean): Promise<void> {
-    const { embeds, components } = this.#find('A').message;
+    const { message, control } = this.#find('A', 'Answer');
+    const { embeds, components } = message;
     const labels = components.flatMap((row) => row.components.map(({ label }) => label));
     const text = [embeds.at(-1)?.title, embeds.at(-1)?.description, ...labels].join('\n');
-    return this.press(letterFor(text.replace(/\*\*|\\/g, ''), isRight));
+    const screen = text.replace(/\*\*|\\/g, '');
+    if (control.label === 'Answer') return this.press('Answer', textFor(screen, isRight));
+    return this.press(letterFor(screen, isRight));
   }
 
-  #find(wanted: string): { message: Message; control: Control } {
+  #find(...wanted: string[]): { message: Message; control: Control } {
     for (const message of this.#client.messages().reverse()) {
-      const control = controlOn(message, wanted);
+      const control = wanted.map((label) => controlOn(message, label)).find(Boolean);
       if (control) return { message, control };
     }
-    throw new Error(`No button says “${wanted}”.`);
+    throw new Error(`No button says “${wanted.join('” or “')}”.`);
   }
 
   async #finish(exchange: Exchange): Promise<void> {

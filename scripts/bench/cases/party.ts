@@ -43,7 +43,8 @@ async function twoRounds(
   rig.addLatency();
   const host = rig.standIn.signIn();
   const players = guests(rig, length);
-  const lobby = await answerTo(host.send(`/party game:trivia pace:manual${options}`));
+  // Every question of this pack is answered by a letter.
+  const lobby = await answerTo(host.send(`/party pack:canada pace:manual${options}`));
   const first = await answerTo(press(host, lobby, 'Start'));
   const waits = await answerAtOnce(rig, players, first);
   await until('the party to count everyone', () =>
