@@ -16,6 +16,7 @@ import { categoryOption, selectionOf, suggestPacks } from '../src/discord/pack-o
 import { channelOption, requirePostable, roleOption } from '../src/discord/posting.ts';
 import type { Screen } from '../src/engine/screen.ts';
 import { gameNamed, GAMES } from '../src/games/index.ts';
+import { party } from '../src/games/party/index.ts';
 import { categoryTitle } from '../src/packs/categories.ts';
 import { packTitle } from '../src/packs/title.ts';
 import { DAYS, type Plan, type Schedule } from '../src/servers/schedules/schedule.ts';
@@ -88,7 +89,7 @@ async function add(request: Request, options: CommandOptions, services: Services
   const time = readTimeOfDay(options.getString('time', true));
   if (!time) throw new Refusal(TEXT.say('badTime'));
   const misplaced = ['pack', 'category', 'rounds'].find((name) => options.get(name));
-  if (!usualRounds && misplaced) throw new Refusal(TEXT.say('partyOnly', misplaced));
+  if (!usualRounds && misplaced) throw new Refusal(TEXT.say('liveOnly', misplaced, party.name));
   const ping = options.getRole('ping');
   if (ping?.id === request.scope) throw new Refusal(TEXT.say('pingEveryone'));
   const channel = await requirePostable(request, options, services.guilds);

@@ -38,7 +38,9 @@ export const settingsCommand: Command = {
   definition: serverCommand('settings', TEXT.say('command'))
     .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
     .addStringOption(suggestedOption('timezone', TEXT.say('timezoneOption')))
-    .addStringOption(suggestedOption('pack', TEXT.say('packOption')))
+    .addStringOption(
+      suggestedOption('pack', TEXT.say('packOption', ['/party', '/quiz', '/daily', '/duel'])),
+    )
     .addChannelOption(channelOption(TEXT.say('channelOption')))
     .addRoleOption(roleOption('champion', TEXT.say('championOption')))
     .addStringOption(

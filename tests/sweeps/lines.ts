@@ -28,15 +28,7 @@ const SAMPLES: Record<string, unknown[][]> = {
   'packs/import:skipped': [[SKIPPED]],
   'packs/import:nothingPlayable': [[GAP, SKIPPED]],
   'packs/import:badField': [['question'], ['answer'], ['wrong'], ['difficulty'], ['pinned']],
-  'scores:scale': [
-    [
-      {
-        daily: { playing: 1, eachRight: 1 },
-        party: { playing: 1, podium: [1], mostADay: 1 },
-        duel: { win: 1, mostADay: 1 },
-      },
-    ],
-  ],
+  'servers/schedules:liveOnly': [['pack', 'party']],
 };
 
 export interface Line {

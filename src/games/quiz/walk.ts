@@ -29,7 +29,7 @@ export interface Walk extends GameState {
 export type Results<State> = Omit<Change<State>, 'state'>;
 
 /** How one occasion differs from the others, once a try has begun. */
-export interface Challenge<State extends Walk> {
+export interface Occasion<State extends Walk> {
   /** For each question, before the extra time for a form. */
   readonly timeLimit?: number;
   readonly marking?: Marking;
@@ -53,23 +53,23 @@ export function startWalk<Options extends Pick<Walk, 'questions'>>(
   return { answers: [], ...options, turn: 0, over: false, askedAt: now };
 }
 
-export function walkRules<State extends Walk>(challenge: Challenge<State>): WalkRules<State> {
+export function walkRules<State extends Walk>(occasion: Occasion<State>): WalkRules<State> {
   function end(state: State, ending: Ending, context: Context): Change<State> {
     const last = { ...state, over: true, ending };
-    return { state: last, ...challenge.ended(last, context) };
+    return { state: last, ...occasion.ended(last, context) };
   }
 
   function give(state: State, pick: Response | undefined, context: Context): Change<State> {
     const { now, date } = context;
-    if (date >= (challenge.closesAt?.(state) ?? Infinity)) return end(state, 'closed', context);
+    if (date >= (occasion.closesAt?.(state) ?? Infinity)) return end(state, 'closed', context);
     const question = currentQuestion(state);
-    const limit = timeFor(question, challenge.timeLimit ?? Infinity);
+    const limit = timeFor(question, occasion.timeLimit ?? Infinity);
     const ms = Math.min(Math.max(0, now - state.askedAt), limit);
-    const answers = [...state.answers, judge(question, pick, ms, date, challenge.marking)];
+    const answers = [...state.answers, judge(question, pick, ms, date, occasion.marking)];
     const next = { ...state, turn: state.turn + 1, answers, askedAt: now };
     return answers.length === state.questions.length
       ? end(next, 'finished', context)
-      : { state: next, ...challenge.answered?.(next, context) };
+      : { state: next, ...occasion.answered?.(next, context) };
   }
 
   return {

@@ -6,7 +6,7 @@ export const en = {
   command: "Show or change this server's settings",
   help: 'Time zone, pack, topics, staff, language and seasons',
   timezoneOption: "Where the server's days start. Type a city",
-  packOption: 'The default pack for /party, /quiz, /daily and /duel',
+  packOption: (commands: readonly string[]) => `The default pack for ${allOf(commands)}`,
   channelOption: 'Where seasons are announced',
   championOption: "The role that a season's winner gets",
   staffOption: 'The role that may run packs, homework and games, such as teachers',
@@ -41,7 +41,7 @@ export const en = {
     "To keep commands to some channels or roles, open Discord's **Server Settings › Integrations** on a computer, and choose this bot.",
 
   topics: 'Topics',
-  topicsDecide: 'The daily, and games with no `category`, draw on the topics that are picked.',
+  topicsDecide: 'Every game that is given no `category` draws on the topics that are picked.',
   topicsOn: (on: number, all: number) => `${number(on)} of ${count(all, 'topic')} on`,
   topicsOff: (titles: readonly string[]) => `Off: ${titles.join(', ')}`,
   pickTopics: 'Pick topics',

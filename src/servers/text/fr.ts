@@ -7,7 +7,7 @@ export const fr: typeof en = {
   command: 'Afficher ou modifier les paramètres de ce serveur',
   help: 'Fuseau horaire, questionnaire, thèmes, équipe, langue et saisons',
   timezoneOption: 'Le fuseau horaire du serveur. Tapez le nom d’une ville',
-  packOption: 'Le questionnaire par défaut de /party, /quiz, /daily et /duel',
+  packOption: (commands) => `Le questionnaire par défaut de ${allOf(commands)}`,
   channelOption: 'Le salon où les saisons sont annoncées',
   championOption: 'Le rôle remis à la personne qui gagne la saison',
   staffOption: 'Le rôle qui gère les questionnaires, les devoirs et les parties, comme les profs',
@@ -43,7 +43,7 @@ export const fr: typeof en = {
     'Pour réserver les commandes à certains salons ou rôles, ouvrez **Paramètres du serveur › Intégrations** dans Discord, sur un ordinateur, et choisissez ce robot.',
 
   topics: 'Thèmes',
-  topicsDecide: 'Le défi du jour, et les parties sans `category`, puisent dans les thèmes cochés.',
+  topicsDecide: 'Toute partie lancée sans `category` puise dans les thèmes cochés.',
   topicsOn: (on, all) => `${count(on, 'thème actif', 'thèmes actifs')} sur ${number(all)}`,
   topicsOff: (titles) => `Sans : ${titles.join(', ')}`,
   pickTopics: 'Choisissez des thèmes',

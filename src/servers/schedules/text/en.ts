@@ -3,12 +3,12 @@ import { FORMATS } from '../../../text/formats.ts';
 const { count } = FORMATS('en');
 
 export const en = {
-  command: 'Post a party or the daily at set times',
-  help: 'Parties and dailies at set times',
+  command: 'Post a game at set times, each day or each week',
+  help: 'Games at set times',
   addCommand: 'Add a schedule',
   listCommand: 'Show each schedule, its next run and how the last one went',
   removeCommand: 'Remove a schedule',
-  kindOption: 'A party that runs by itself, or an invitation to the daily',
+  kindOption: 'A game that runs by itself, or one that everyone is invited to play',
   timeOption: "In the server's time zone, such as 20:00, 8pm or 20h30",
   dayOption: 'Every day unless you choose',
   channelOption: 'Where to post. This channel unless you choose',
@@ -32,7 +32,7 @@ export const en = {
   rounds: (rounds: number) => count(rounds, 'round'),
 
   title: 'Schedules',
-  none: 'This server has no schedule. Try `/schedule add kind:daily time:9:00`.',
+  none: 'This server has no schedule. Add one with `/schedule add`.',
   timeZone: (zone: string) =>
     `Schedules follow the time in **${zone}**. \`/settings\` changes that.`,
   next: (moment: string) => `Next: ${moment}`,
@@ -60,8 +60,8 @@ export const en = {
     `⚠️ Nothing runs while the bot is out of this server. [Invite it](<${link}>).`,
 
   badTime: 'That is not a time of day. Write it like `20:00`, `8pm`, `20h30` or `noon`.',
-  partyOnly: (option: string) =>
-    `\`${option}:\` is only for \`kind:party\`. The daily plays the pack in \`/settings\`.`,
+  liveOnly: (option: string, kind: string) =>
+    `\`${option}:\` is only for \`kind:${kind}\`. This one plays the pack in \`/settings\`.`,
   pingEveryone: 'A schedule does not mention everyone. Choose a role that people can opt into.',
   twin: (id: number) =>
     `Schedule ${id} already posts that, in that channel, at that time. See \`/schedule list\`.`,

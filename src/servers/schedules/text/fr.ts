@@ -4,12 +4,12 @@ import type { en } from './en.ts';
 const { count } = FORMATS('fr');
 
 export const fr: typeof en = {
-  command: 'Publier un tournoi ou le défi du jour à heure fixe',
-  help: 'Tournois et défis du jour à heure fixe',
+  command: 'Publier un jeu à heure fixe, chaque jour ou chaque semaine',
+  help: 'Des jeux à heure fixe',
   addCommand: 'Ajouter un horaire',
   listCommand: 'Afficher chaque horaire, sa prochaine publication et l’état de la dernière',
   removeCommand: 'Supprimer un horaire',
-  kindOption: 'Un tournoi qui se déroule tout seul, ou une invitation au défi du jour',
+  kindOption: 'Un jeu qui se déroule tout seul, ou auquel tout le monde est invité',
   timeOption: 'Dans le fuseau horaire du serveur, par exemple 20 h, 20h30, 20:00 ou midi',
   dayOption: 'Quels jours (par défaut : tous les jours)',
   channelOption: 'Où publier (par défaut : dans ce salon)',
@@ -34,7 +34,7 @@ export const fr: typeof en = {
   rounds: (rounds) => count(rounds, 'manche'),
 
   title: 'Horaires',
-  none: 'Ce serveur n’a aucun horaire. Essayez `/schedule add kind:daily time:9h`.',
+  none: 'Ce serveur n’a aucun horaire. Ajoutez-en un avec `/schedule add`.',
   timeZone: (zone) =>
     `Les horaires suivent le fuseau **${zone}**. \`/settings\` permet d’en changer.`,
   next: (moment) => `Prochaine fois : ${moment}`,
@@ -62,8 +62,8 @@ export const fr: typeof en = {
     `⚠️ Rien n’est publié tant que le robot est absent de ce serveur. [Invitez-le](<${link}>).`,
 
   badTime: 'Ce n’est pas une heure. Écrivez par exemple `20 h`, `20h30`, `20:00` ou `midi`.',
-  partyOnly: (option) =>
-    `\`${option}:\` ne sert qu’avec \`kind:party\`. Le défi du jour utilise le questionnaire choisi dans \`/settings\`.`,
+  liveOnly: (option, kind) =>
+    `\`${option}:\` ne sert qu’avec \`kind:${kind}\`. Ce jeu-ci utilise le questionnaire choisi dans \`/settings\`.`,
   pingEveryone:
     'Un horaire ne mentionne pas tout le monde. Choisissez un rôle auquel les membres peuvent s’inscrire.',
   twin: (id) =>
