@@ -51,12 +51,9 @@ export interface Services extends Parts {
   readonly library: PackLibrary;
   readonly packEditor: PackEditor;
   readonly reports: Reports;
-  readonly availability: Availability;
   readonly imports: Imports;
   readonly openTrivia: OpenTriviaApi;
   readonly erasures: Erasures;
-  /** The daily results that were shared lately, by their message. */
-  readonly shares: Recent;
   readonly fetchAttachment: Fetcher;
   readonly privacyUrl: string | undefined;
   readonly backupDays: number;
@@ -94,8 +91,17 @@ export function createServices(
   );
   const everySeries = GAMES.flatMap(({ series }) => series ?? []);
   const challenges = new Challenges(runtime, everySeries, posts);
-  const locks = new Locks();
-  const parts: Parts = { ...runtime, sessions, picker, settings, challenges, posts, locks };
+  const parts: Parts = {
+    ...runtime,
+    sessions,
+    picker,
+    availability,
+    settings,
+    challenges,
+    posts,
+    locks: new Locks(),
+    recent: new Recent(clock, DAY),
+  };
   for (const game of GAMES) {
     const revise = game.beforeStep?.bind(game);
     const standing = game.standing?.bind(game);
@@ -121,11 +127,9 @@ export function createServices(
     library,
     packEditor: new PackEditor(storedPacks, library),
     reports,
-    availability,
     imports: new Imports(clock),
     openTrivia: new OpenTriviaApi(config.opentdbUrl, clock, basics.tasks),
     erasures: new Erasures(runtime, sessions, shards),
-    shares: new Recent(clock, DAY),
     fetchAttachment: attachmentFetcher(config.apiUrl, clock),
     privacyUrl: config.privacyUrl,
     backupDays: longestBackupDays(config),

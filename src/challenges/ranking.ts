@@ -1,4 +1,5 @@
 import type { Player } from '../engine/game.ts';
+import { compare, type Rank } from '../scores/ranking.ts';
 
 /** A finished try: most right comes first, then least time, then the earliest. */
 export interface Placing {
@@ -8,7 +9,10 @@ export interface Placing {
   readonly at: number;
 }
 
-/** Who has begun a challenge, and how those who have finished stand. It is built from the tries. */
+/**
+ * Who has begun a challenge, and how those who have finished stand. It lasts only days, so unlike a
+ * board's it is kept in memory, and built again from the tries after a restart.
+ */
 export class Ranking {
   readonly #entrants = new Map<string, Placing | undefined>();
   readonly #placed: Placing[] = [];
@@ -59,7 +63,11 @@ export class Ranking {
   }
 }
 
+function rankOf({ right, ms, at }: Placing): Rank {
+  return [-right, ms, at];
+}
+
 function isAhead(a: Placing, b: Placing): boolean {
-  const lead = a.right - b.right || b.ms - a.ms || b.at - a.at;
+  const lead = compare(rankOf(b), rankOf(a));
   return lead === 0 ? a.player.id < b.player.id : lead > 0;
 }

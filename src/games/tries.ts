@@ -7,7 +7,9 @@ import type { QuestionPicker } from '../packs/question-picker.ts';
 import type { Marking } from '../questions/kinds/kind.ts';
 import type { Question } from '../questions/question.ts';
 import type { Kept } from '../store/collection.ts';
+import type { Language } from '../text/language.ts';
 import { type Given, judge, startWalk, type Walk } from './quiz/walk.ts';
+import { TEXT } from './text/index.ts';
 
 // A try at a challenge, while it is a live game: what the daily, a duel and homework share.
 
@@ -81,4 +83,12 @@ export async function withStandIns<State extends Pick<LiveTry, 'questions' | 'se
   if (questions === before) return state;
   const changed = [...before.keys()].filter((place) => questions[place] !== before[place]);
   return { ...state, questions, standIns: [...standIns, ...changed] };
+}
+
+/** Tells a player why the question on screen is not the one that others may have had. */
+export function standInNote(
+  { answers, standIns }: LiveTry,
+  language: Language,
+): string | undefined {
+  return standIns?.includes(answers.length) ? TEXT(language).standIn : undefined;
 }

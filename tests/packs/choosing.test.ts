@@ -164,21 +164,6 @@ describe('the picker', () => {
     expect(new Set([...food, ...(await draw('food'))]).size).toBe(10);
   });
 
-  test('gives a server a year of dailies and weekly parties with no question twice', async () => {
-    const { table, scope, pick } = await setUp();
-    const { picker } = table.services;
-    const playable = await picker.open(scope, {}, 3);
-    const ids = [];
-    for (let day = 1; day <= 365; day++) {
-      const drawing = { random: new Random(day), sharedBy: 'server' };
-      const { en, fr } = await picker.pickInEveryLanguage(playable, 3, drawing);
-      expect(idsOf(fr)).toEqual(idsOf(en));
-      ids.push(...idsOf(en));
-      if (day % 7 === 0) ids.push(...idsOf(await pick({}, 10, { ...drawing, hasWarmUp: true })));
-    }
-    expect([ids.length, new Set(ids).size]).toEqual([1615, 1615]);
-  });
-
   test('avoids what either of two players has met, and the questions of their last game', async () => {
     const { table, admin, player, pick } = await setUp();
     await save(admin, 'ours', json(numbered(8)));

@@ -8,7 +8,7 @@ import { sqliteAt } from '../store/site.ts';
 import { controlsOf, type Player } from './player.ts';
 import { answer, answerAll, answerIn, labelFor, regionIn, triviaIn } from './solver.ts';
 import { openTable, scratchFolder, type Table } from './table.ts';
-import { importPack, numbered } from './teacher.ts';
+import { EVERY_KIND, importPack, numbered, answerOwn, withhold } from './teacher.ts';
 
 const ONWARD = ['Share', 'Play a quiz', 'Start a duel'];
 
@@ -106,13 +106,36 @@ test('asks the same nine in French, with the same right letters', async () => {
   expect(texts[1][1]).toContain('Quelle est la capitale');
 });
 
-test('takes its trivia from the server’s default pack', async () => {
+test('takes trivia of every kind from the server’s default pack, and marks it again from the tries', async () => {
+  const table = await openTable();
+  await importPack(table, 'Own', EVERY_KIND.slice(0, 3));
+  await table.admin().run('/settings pack:Own');
+  const game = await table.join().run('/daily');
+  for (let round = 0; round < 3; round++) {
+    await answerOwn(game, round !== 1);
+    await answerAll(table, game, '++');
+  }
+  expect(game.text).toContain('🟩🟩🟩\n⬛🟩🟩\n🟩🟩🟩');
+  await table.restart();
+  expect((await game.player.run('/daily')).text).toMatch(/🟩\n⬛🟩🟩[^]*One\*\*__ · 8 of 9/);
+});
+
+test('asks no question that has been withheld since the draw, even one on screen, and says so', async () => {
   const table = await openTable();
   await importPack(table, 'Own', numbered(3));
-  const scope = table.standIn.server().id;
-  const { settings, library } = table.services;
-  await settings.change(scope, { pack: (await library.require(scope, 'Own', false)).id });
-  expect((await table.join().run('/daily')).text).toMatch(/Number \d\?/);
+  await table.admin().run('/settings pack:Own');
+  const reading = await table.join('Reading').run('/daily');
+  expect(reading.text).toMatch(/Number \d/);
+  await withhold(table, 'Own');
+  await reading.press('A');
+  const fresh = await table.join('Fresh').run('/daily');
+  expect([reading.text, fresh.text]).toEqual([fresh.text, expect.stringContaining('for homework')]);
+  for (const mark of NINE) {
+    expect(reading.text).not.toMatch(/Number \d|right \d/);
+    await answerAll(table, reading, mark);
+  }
+  await table.restart();
+  expect((await reading.player.run('/daily')).text).toContain('**9 of 9**');
 });
 
 test('speaks of its own day when it is finished after midnight', async () => {
@@ -239,6 +262,7 @@ test('an entry that an admin removes leaves its day’s standings, and is still 
   await play(table, fair, '+++++----');
   const late = await play(table, table.join('Late'), '--------');
   await (await admin.run('/scores remove game:daily entry:Rude')).press('Y');
+  expect((await fair.run('/season')).text).not.toContain('Rude');
   const again = await rude.run('/daily');
   expect([again.buttons, again.text]).toEqual([ONWARD, expect.not.stringMatching(/Rude|number/)]);
 
@@ -250,4 +274,51 @@ test('an entry that an admin removes leaves its day’s standings, and is still 
 
   await (await admin.run('/scores reset game:daily')).press('Y');
   expect(await yesterdaysBest(table)).toBeUndefined();
+  expect((await rude.run('/daily')).text).toMatch(/Nobody is in the standings.\nThat was your try/);
+});
+
+test('an erasure gives no second try, and leaves only a hash, until the day has closed', async () => {
+  const table = await openTable();
+  const player = table.join('Ann');
+  await play(table, player, '+++');
+  await (await player.run('/privacy delete')).press('Y');
+  await table.restart(HOUR);
+  const again = await player.run('/daily');
+  expect([again.isPrivate, again.text]).toEqual([true, expect.stringContaining('had your try')]);
+  expect((await table.join('Ben').run('/daily')).text).toContain('Question 1 of 9');
+  expect(JSON.stringify(await table.records())).not.toMatch(new RegExp(`"Ann"|${player.id}`));
+  const [spent] = Object.values(await table.records('daily-spent:'));
+  expect(Object.values(spent.tries)).toEqual([1]);
+
+  await table.restart(DAY);
+  await table.advance(MINUTE);
+  expect(await table.records('daily-spent:')).toEqual({});
+  expect((await player.run('/daily')).text).toContain('Question 1 of 9');
+});
+
+test('damage to one entry, or to the day’s terms, costs nobody else their result', async () => {
+  const table = await openTable();
+  const [ann, ben] = [table.join('Ann'), table.join('Ben')];
+  for (const player of [ann, ben]) await play(table, player);
+  const damaged = Object.keys(await table.records('daily-')).filter(
+    (key) => key.endsWith(ann.id) || key.startsWith('daily-terms'),
+  );
+  await table.store.save(damaged.map((key) => [key, {}]));
+  table.allowed.errors = true;
+  await table.restart();
+  expect((await ben.run('/daily')).text).toMatch(/standings: 🥇 __\*\*Ben\*\*__ · 9 of 9.*\nThat/);
+});
+
+test('leads on to a quiz, a duel and, from a shared grid, anyone’s own daily', async () => {
+  const table = await openTable();
+  const game = await play(table, table.join('Ann'));
+  const shared = await game.press('Share');
+  const other = await shared.press('Play', table.join('Ben'));
+  expect([other.isPrivate, other.text]).toEqual([true, expect.stringContaining('Question 1 of 9')]);
+  const duel = await game.press('Start a duel');
+  expect([duel.isPrivate, duel.buttons]).toEqual([false, ['Play', 'Withdraw']]);
+  expect((await game.press('Play a quiz')).text).toContain('Question 1 of 10');
+
+  const alone = await play(table, table.join('Cam', { place: 'dm' }));
+  expect(alone.buttons).toEqual(['Share', 'Play a quiz']);
 });

@@ -3,9 +3,9 @@ import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/clock.ts';
 import { serverId, type UserOptions } from '../../src/dev/stand-in/stand-in.ts';
 import { copyDatabase, sqliteAt } from '../store/site.ts';
 import type { Player, View } from './player.ts';
-import { answerAll } from './solver.ts';
+import { answer, answerAll } from './solver.ts';
 import { openTable, type Table } from './table.ts';
-import { importPack, numbered } from './teacher.ts';
+import { answerOwn, EVERY_KIND, importPack, numbered, pressChoice, withhold } from './teacher.ts';
 
 const challenge = (from: Player, to: Player, options = 'game:math') =>
   from.run(`/duel opponent:${to.id} ${options}`);
@@ -36,11 +36,11 @@ test.each(['', 'deck:europe', 'game:math'])(
       const game = await post.press('Play', player);
       expect([game.isPrivate, game.text]).toEqual([
         true,
-        expect.stringContaining('**20** seconds'),
+        expect.stringMatching(/\*\*[23]0\*\* seconds/),
       ]);
-      while (game.buttons.includes('A')) {
-        asked.push(game.text.split(' of 7**')[1]);
-        await game.press('A');
+      while (/Question \d of 7/.test(game.text)) {
+        asked.push(game.text.slice(game.text.indexOf('### ')));
+        await answer(game);
       }
     }
     expect([asked.length, asked.slice(0, 7)]).toEqual([14, asked.slice(7)]);
@@ -100,6 +100,21 @@ test('gives season points for each player’s first win of the day over the othe
   expect(await points()).toEqual(['Ann 6', 'Ben 3']);
 });
 
+test('says why a win past the day’s limit gives no season points', async () => {
+  const table = await openTable();
+  const ann = table.join('Ann');
+  const texts = [];
+  for (const name of ['Ben', 'Cam', 'Dee', 'Eve']) {
+    const rival = table.join(name);
+    const post = await challenge(ann, rival);
+    await play(table, post, ann, '+++++++', 0);
+    await play(table, post, rival, '-------', 0);
+    texts.push(post.text.includes('No season points: duels give at most 9 a day'));
+  }
+  expect(texts).toEqual([false, false, false, true]);
+  expect((await ann.run('/season')).text).toMatch(/Ann.* 9 points/);
+});
+
 test('allows 20 seconds a question, and asks again one that was lost to an outage', async () => {
   const { table, ann, post } = await duel();
   const game = await post.press('Play', ann);
@@ -110,6 +125,119 @@ test('allows 20 seconds a question, and asks again one that was lost to an outag
   expect(post.text).not.toContain('Question');
   await answerAll(table, game, '++++++');
   expect(game.text).toContain('**6 of 7** right in 26.0 s');
+});
+
+test('takes every kind of question, with ten seconds more for a form', async () => {
+  const table = await openTable();
+  await importPack(table, 'Own', EVERY_KIND);
+  const [ann, ben] = [table.join('Ann'), table.join('Ben')];
+  const post = await challenge(ann, ben, 'pack:Own');
+  for (const player of [ann, ben]) {
+    const game = await post.press('Play', player);
+    for (let asked = 0; asked < 7; asked++) {
+      const hasForm = game.buttons.includes('Answer');
+      expect(game.text).toContain(`**${hasForm ? 30 : 20}** seconds`);
+      await answerOwn(game, player === ann || !hasForm);
+    }
+  }
+  expect(post.text).toContain('**Ann** 7 – 4 **Ben**');
+  expect(post.text).not.toContain('Sydney');
+});
+
+/** Plays on a pack of `numbered` questions, and gives their numbers. */
+async function numbersIn(game: View, length = 7) {
+  const numbers = [];
+  while (numbers.length < length) {
+    numbers.push(/### Number (\d+)/.exec(game.text)![1]);
+    await pressChoice(game, 'right');
+  }
+  return numbers;
+}
+
+test('avoids what either player has met, and a rematch repeats nothing', async () => {
+  const table = await openTable();
+  await importPack(table, 'Own', numbered(18));
+  const [ann, ben] = [table.join('Ann'), table.join('Ben')];
+  const met = [];
+  for (const player of [ann, ben])
+    met.push(...(await numbersIn(await player.run('/quiz pack:Own count:2'), 2)));
+  const post = await challenge(ann, ben, 'pack:Own');
+  const first = await numbersIn(await post.press('Play', ann));
+  await numbersIn(await post.press('Play', ben));
+  const second = await numbersIn(await (await post.press('Rematch')).press('Play'));
+  expect(new Set([...met, ...first, ...second]).size).toBe(new Set(met).size + 14);
+});
+
+test('a rematch on a small deck repeats only what it has to', async () => {
+  const { ann, ben, post } = await duel('deck:canada');
+  const asked = new Set();
+  const half = async (game: View) => {
+    for (let place = 0; place < 7; place++) {
+      asked.add(/### .*/.exec(game.text)![0]);
+      await game.press('A');
+    }
+  };
+  for (const player of [ann, ben]) await half(await post.press('Play', player));
+  await half(await (await post.press('Rematch')).press('Play'));
+  expect(asked.size).toBe(13);
+});
+
+test('asks no question that has been withheld since the draw, and says why', async () => {
+  const table = await openTable();
+  await importPack(table, 'Own', numbered(7));
+  const [ann, ben] = [table.join('Ann'), table.join('Ben')];
+  const post = await challenge(ann, ben, 'pack:Own');
+  await numbersIn(await post.press('Play', ann));
+  await withhold(table, 'Own');
+  const game = await post.press('Play', ben);
+  for (const mark of '++++++-') {
+    expect(game.text).toMatch(/^(?![^]*Number \d)[^]*kept for homework/);
+    await answerAll(table, game, mark);
+  }
+  expect(post.text).toContain('**Ann** 7 – 6 **Ben**');
+  expect((await post.press('Rematch')).text).toMatch(/0 questions free just now.*homework/);
+});
+
+describe('an open challenge', () => {
+  test('goes to the first other person to press, even if two press at once', async () => {
+    const table = await openTable();
+    const [ann, ...takers] = ['Ann', 'Ben', 'Cam'].map((name) => table.join(name));
+    const post = await ann.run('/duel');
+    expect([post.isPrivate, post.buttons]).toEqual([false, ['Play', 'Withdraw']]);
+    expect((await ann.run('/duel')).text).toContain('open challenge already');
+    expect((await post.press('Withdraw', takers[0])).text).toContain('Only **Ann**');
+    await play(table, post, ann, '+++++--');
+    await table.restart(HOUR);
+
+    const games = await Promise.all(takers.map((taker) => post.press('Play', taker)));
+    const [game, ...others] = games.filter(({ text }) => text.includes('Question 1 of 7'));
+    expect([others, games.some(({ text }) => text.includes('two other people'))]).toEqual([
+      [],
+      true,
+    ]);
+    await answerAll(table, game, '++++++-');
+    expect([game.text, game.buttons[0]]).toEqual([expect.stringContaining('5 – 6'), 'Rematch']);
+    expect(table.standIn.pinged((await game.press('Rematch')).message.id).users).toEqual([ann.id]);
+  });
+
+  test('lapses if nobody takes it, and is refused where nobody could', async () => {
+    const table = await openTable();
+    const post = await table.join('Ann').run('/duel');
+    await table.restart(DAY);
+    await table.advance(MINUTE);
+    expect(post.text).toContain('Nobody took the challenge');
+    expect((await table.join('Ben', { place: 'dm' }).run('/duel')).text).toContain('nobody else');
+  });
+});
+
+test('tells a challenger what their open duel is waiting for', async () => {
+  const { table, ann, ben, post } = await duel();
+  const refusal = async () => (await challenge(ann, ben)).text;
+  expect(await refusal()).toContain('Play or decline it first');
+  const game = await play(table, post, ann, '+');
+  expect(await refusal()).toContain('to finish it');
+  await answerAll(table, game, '++++++');
+  expect(await refusal()).toContain('You have played your half');
 });
 
 describe('the public message', () => {

@@ -1,3 +1,5 @@
+import { onTestFinished } from 'vitest';
+import { quiz } from '../../src/games/quiz/index.ts';
 import type { PackQuestion } from '../../src/questions/trivia/pack-question.ts';
 import type { View } from './player.ts';
 import type { Table } from './table.ts';
@@ -24,4 +26,33 @@ export function pressChoice(view: View, word: string) {
     'm',
   ).exec(view.text)!;
   return view.press(inText ?? inField);
+}
+
+/** Seven questions, of which the first three each open a different form. */
+export const EVERY_KIND = [
+  { kind: 'typed', question: 'Typed?', answer: 'Canberra' },
+  { kind: 'number', question: 'Counted?', answer: '3.14±0.01' },
+  { kind: 'several', question: 'Ticked?', answer: 'right a', also: ['right b'], wrong: ['wrong'] },
+  ...numbered(4),
+] as PackQuestion[];
+
+/** Answers one of `EVERY_KIND`. */
+export async function answerOwn(view: View, isRight = true) {
+  if (!view.buttons.includes('Answer')) return pressChoice(view, isRight ? 'right' : 'wrong');
+  const { text } = view;
+  const form = await view.press('Answer');
+  if (text.includes('Typed?')) return form.submit(isRight ? 'canbera' : 'Sydney');
+  if (text.includes('Counted?')) return form.submit(isRight ? '3.141' : '3');
+  const rights = [...text.matchAll(/\*\*([A-C])\.\*\* right/g)];
+  const ticks = rights.map(([, letter]) => String('ABC'.indexOf(letter)));
+  return form.submit(isRight ? ticks : ticks.slice(1));
+}
+
+/** Has a game keep all of a pack from every other, as open homework does. */
+export async function withhold({ services, standIn }: Table, name: string) {
+  const { id } = await services.library.require(standIn.server().id, name, true);
+  quiz.withholds = async () => [{ pack: id, reason: () => 'They are set as homework.' }];
+  onTestFinished(() => {
+    delete quiz.withholds;
+  });
 }

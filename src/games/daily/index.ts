@@ -1,9 +1,8 @@
 import { DAY } from '../../base/clock.ts';
 import { defineGame } from '../define-game.ts';
-import { withStandIns } from '../tries.ts';
 import { board } from './board.ts';
 import { DAILIES } from './day.ts';
-import { TOURS } from './questions.ts';
+import { TOURS, withoutBarred } from './questions.ts';
 import { answer, end, outcomeOf, start } from './rules.ts';
 import { screen } from './screen.ts';
 import { season } from './season.ts';
@@ -33,8 +32,7 @@ export const daily = defineGame({
     title: TEXT.say('name'),
     invitation: ({ scope, language }, parts) => dailyInvitation(scope, language, parts),
   },
-  beforeStep: ({ scope, state }, { picker }) =>
-    withStandIns(state, scope, state.answers.length + 1, picker),
+  beforeStep: ({ scope, state }, parts) => withoutBarred(scope, state, parts),
   standing: ranked,
   onUnlisted: unlist,
   about: outcomeOf,

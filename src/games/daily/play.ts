@@ -6,7 +6,8 @@ import { withStandIns } from '../tries.ts';
 import { DAILIES, type Daily, dailyOn } from './day.ts';
 import { daily } from './index.ts';
 import { drawDaily } from './questions.ts';
-import { resultScreen } from './screen.ts';
+import type { Outcome } from './rules.ts';
+import { resultScreen, sharedScreen } from './screen.ts';
 import { standingOf } from './standings.ts';
 import { earlierDays, standingStreak } from './streak.ts';
 import { TEXT } from './text/index.ts';
@@ -45,14 +46,21 @@ export function playDaily(request: Request, parts: Parts): Promise<void> {
   });
 }
 
+export async function share(request: Request, outcome: Outcome, { recent }: Parts): Promise<void> {
+  if (recent.isRepeat(`daily shared ${request.messageId}`))
+    throw new Refusal(TEXT.say('sharedAlready'));
+  await request.reply(sharedScreen(outcome, request.player.name, request.language), false);
+}
+
 /** Drawn when the day's first player asks, so that nobody can work the questions out before. */
 export function drawnOn(scope: string, day: string, parts: Parts): Promise<Daily> {
-  const { challenges, store, newSeed } = parts;
+  const { challenges, records, store } = parts;
   return challenges.hold(DAILIES, scope, day, async (stored) => {
     if (stored) return stored;
     const terms = dailyOn(day);
-    const { questions, writes } = await drawDaily(scope, parts);
-    const draw = { questions, seed: newSeed() };
+    // If only the terms were lost, the day's tries are still marked by its questions.
+    const kept = await records.get(DAILIES.draws, scope, day);
+    const { draw, writes } = kept ? { draw: kept, writes: [] } : await drawDaily(scope, parts);
     await store.save([...challenges.writesOf(DAILIES, scope, terms, draw), ...writes]);
     return terms;
   });

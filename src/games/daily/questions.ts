@@ -2,13 +2,17 @@ import * as v from 'valibot';
 import { itemAt } from '../../base/lists.ts';
 import { Random } from '../../base/random.ts';
 import type { Parts } from '../../challenges/parts.ts';
+import type { Draw } from '../../challenges/series.ts';
 import { inEveryLanguage, inLanguage, type Translations } from '../../challenges/translations.ts';
-import { FLAGS } from '../../packs/built-in.ts';
+import { CLASSIC, FLAGS, WORLD } from '../../packs/built-in.ts';
 import { mathQuestions } from '../../questions/arithmetic/questions.ts';
 import { DECK_NAMES, type DeckName, type Decks } from '../../questions/capitals/deck.ts';
 import { capitalQuestion } from '../../questions/capitals/questions.ts';
 import { collection } from '../../store/collection.ts';
 import type { Write } from '../../store/store.ts';
+import { currentQuestion } from '../quiz/walk.ts';
+import { withStandIns } from '../tries.ts';
+import type { State } from './rules.ts';
 
 const ROUNDS = 3;
 const MAPS = [...DECK_NAMES, FLAGS] as const;
@@ -29,15 +33,16 @@ type Stop = { readonly deck: DeckName; readonly id: string } | typeof FLAGS;
 /** Three rounds of trivia, geography and a problem, the trivia getting harder. */
 export async function drawDaily(
   scope: string,
-  { picker, records, decks, newSeed }: Parts,
-): Promise<{ questions: Translations; writes: Write[] }> {
+  { picker, records, settings, decks, newSeed }: Parts,
+): Promise<{ draw: Draw; writes: Write[] }> {
   const random = new Random(newSeed());
   const pick = async (pack: string | undefined, count: number): Promise<Translations> =>
     picker.pickInEveryLanguage(await picker.open(scope, { pack }, count), count, {
       random,
       sharedBy: 'server',
     });
-  const trivia = await pick(undefined, ROUNDS);
+  // The classic seven always come in one order, so every day would get the same three.
+  const trivia = await pick(settings.of(scope).pack === CLASSIC ? WORLD : undefined, ROUNDS);
   let tour = (await records.get(TOURS, scope)) ?? { next: 0, asked: [] };
   const stops: (Exclude<Stop, string> | Translations)[] = [];
   while (stops.length < ROUNDS) {
@@ -59,7 +64,20 @@ export async function drawDaily(
       itemAt(problems, round),
     ]);
   });
-  return { questions, writes: TOURS.put(scope, '', tour) };
+  return { draw: { questions, seed: newSeed() }, writes: TOURS.put(scope, '', tour) };
+}
+
+/**
+ * Replaces the questions to come that may not be asked. The one on screen can have lain there for a
+ * day, so it goes too if it is now withheld: a new turn keeps a press from showing its answer.
+ */
+export async function withoutBarred(scope: string, state: State, parts: Parts): Promise<State> {
+  const { subject } = currentQuestion(state);
+  const isWithheld =
+    subject.kind === 'trivia' && (await parts.availability.withheldFor(scope, subject));
+  const from = state.answers.length + (isWithheld ? 0 : 1);
+  const revised = await withStandIns(state, scope, from, parts.picker);
+  return isWithheld && revised !== state ? { ...revised, turn: state.turn + 1 } : revised;
 }
 
 /** Each map in turn. A deck that has run out waits for the others, so that nothing comes twice. */

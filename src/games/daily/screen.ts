@@ -10,6 +10,7 @@ import { USUAL_COUNT } from '../quiz/rules.ts';
 import { TEXT as QUIZ } from '../quiz/text/index.ts';
 import { lastVerdict, markedScreen, squares } from '../quiz/walk-screen.ts';
 import { rightIn } from '../quiz/walk.ts';
+import { standInNote } from '../tries.ts';
 import { board, DAILY_BOARD } from './board.ts';
 import { PLAY, SHARE } from './controls.ts';
 import { DAILY_LENGTH, type Outcome, outcomeOf, type State } from './rules.ts';
@@ -17,8 +18,10 @@ import { TEXT } from './text/index.ts';
 
 export function screen(state: State, frame: Frame): Screen<'answer'> {
   const words = TEXT(frame.language);
-  if (!state.over)
-    return { ...markedScreen(state, frame, words.goodLuck), title: words.title(state.challengeId) };
+  if (!state.over) {
+    const [title, footer] = [words.title(state.challengeId), standInNote(state, frame.language)];
+    return { ...markedScreen(state, frame, words.goodLuck), title, footer };
+  }
   const result = resultScreen(outcomeOf(state), frame, state.isAlone);
   return { verdict: lastVerdict(state, frame), ...result };
 }

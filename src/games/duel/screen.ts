@@ -10,6 +10,7 @@ import { TEXT as QUIZ } from '../quiz/text/index.ts';
 import { topicText } from '../quiz/topic.ts';
 import { lastVerdict, markedScreen, reportLast, squares } from '../quiz/walk-screen.ts';
 import { marksOf, rightIn } from '../quiz/walk.ts';
+import { standInNote } from '../tries.ts';
 import { DECLINE, PLAY, REMATCH, RESULT } from './controls.ts';
 import {
   type Duel,
@@ -30,8 +31,9 @@ export function screen(state: State, frame: Frame): Screen<'answer'> {
   const words = TEXT(language);
   const title = titleOf(state.topic, language);
   if (!state.over) {
-    const note = state.repeatedAt === state.turn && words.askedAgain;
-    return { ...markedScreen(state, frame, undefined), title, footer: note || undefined };
+    const isRepeat = state.repeatedAt === state.turn;
+    const footer = isRepeat ? words.askedAgain : standInNote(state, language);
+    return { ...markedScreen(state, frame, undefined), title, footer };
   }
   const score = marksOf(state);
   return {

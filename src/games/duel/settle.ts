@@ -104,14 +104,15 @@ async function decide(
   );
   const sides = scored.map((side) => ({ ...side, wins: rivalry.rivals[side.id]?.wins }));
   const winner = winnerOf(sides);
-  const duel: Duel = {
+  let duel: Duel = {
     ...open,
     ending: 'decided',
     sides: [itemAt(sides, 0), itemAt(sides, 1)],
     unpaid: winner && !isPaid ? 'again' : undefined,
   };
   const results = winner && isPaid ? [duelSeasonResult({ id: winner.id, name: winner.name })] : [];
-  await boards.record(scope, open.id, results, (writes) => {
+  await boards.record(scope, open.id, results, (writes, standing) => {
+    if (standing?.cut) duel = { ...duel, unpaid: 'limit' };
     return store.save([
       ...writesOf(scope, duel, parts),
       ...RIVALRIES.put(scope, pairId(sides), rivalry),

@@ -33,6 +33,8 @@ export const en = {
   placed: (place: number) => `That is number ${place} on the board!`,
   missedMost: 'Missed most',
   misses: (misses: number) => `${number(misses)} ${plural(misses, 'miss', 'misses')}`,
+  standIn:
+    'This question stands in for one that an admin has switched off, or that is kept for homework.',
   hardest: 'Hardest questions',
   hardQuestion: (place: number, right: number, answered: number) =>
     `Question ${place} · ${number(right)} of ${number(answered)} right`,

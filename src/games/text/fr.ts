@@ -36,6 +36,7 @@ export const fr: typeof en = {
   placed: (place) => `Vous voilà au ${rang(place)} du classement!`,
   missedMost: 'Vos erreurs fréquentes',
   misses: (misses) => count(misses, 'erreur'),
+  standIn: 'Cette question en remplace une qui a été désactivée, ou qui est réservée à un devoir.',
   hardest: 'Les questions les plus difficiles',
   hardQuestion: (place, right, answered) =>
     `Question ${place} · ${count(right, 'bonne réponse', 'bonnes réponses')} sur ${number(answered)}`,

@@ -57,6 +57,14 @@ interface OldTry {
   readonly answers: readonly { readonly pick?: number; readonly ms: number; readonly at: number }[];
 }
 
+interface Asked {
+  readonly subject?: { readonly id?: string };
+}
+
+interface Drawn {
+  readonly questions: { readonly en: readonly Asked[] };
+}
+
 interface Session {
   readonly game: string;
   readonly scope: string;
@@ -66,7 +74,7 @@ interface Session {
   readonly state: Fields & {
     readonly over: boolean;
     readonly answers: readonly (OldTry['answers'][number] & { readonly right: boolean })[];
-    readonly questions: readonly unknown[];
+    readonly questions: readonly Asked[];
   };
 }
 
@@ -154,7 +162,7 @@ export const liveTries: Migration<Session> = {
   name: 'live tries',
   format: 4,
   prefix: 'game:',
-  rewrite(key, session) {
+  async rewrite(key, session, rows) {
     const { game, scope, language, owner, state: old } = session;
     const order = [...(old.questions ?? []).keys()];
     const shared = { language, order, earlierTries: [], seed: old['seed'] ?? 0 };
@@ -175,8 +183,15 @@ export const liveTries: Migration<Session> = {
     if (game !== 'daily') return [];
     const { day, streak, timeZone, ...rest } = old;
     const common = { keptUntil: dailyKeptUntil(String(day)), notes: { streak, timeZone } };
-    // Nothing says which of its questions stood in for others, so each keeps its verdict.
-    const state = { ...shared, ...rest, ...common, challengeId: day, standIns: order };
+    const draw = await rows.get<Drawn>(`daily-questions:${scope}:${String(day)}`);
+    const idAt = (list: readonly Asked[] = [], place: number): unknown => list[place]?.subject?.id;
+    // An answer keeps its verdict, since format 1 did not say which choice it was.
+    const standIns = order.filter(
+      (place) =>
+        place < old.answers.length ||
+        idAt(old.questions, place) !== idAt(draw?.questions.en, place),
+    );
+    const state = { ...shared, ...rest, ...common, challengeId: day, standIns };
     const answers = old.answers.map(({ pick, ms, at, right }) => ({ pick, ms, at, right }));
     const entry = { ...common, player: owner, tries: [{ language, order, answers }] };
     const begun: Write = [`daily-answers:${scope}:${String(day)}:${owner.id}`, entry];
