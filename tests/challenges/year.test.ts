@@ -48,6 +48,9 @@ test('a year of dailies and weekly parties asks no trivia question twice', async
   expect([...new Set(rungs)].sort().join('')).toBe('1234567');
   for (const ids of column(0).map((day) => day.map(({ id }) => id)))
     expect(clashingWith(index, ids).filter((id) => ids.includes(id))).toEqual([]);
+  const asking = (kind: string) => trivia.filter(({ asks }) => asks === kind).length;
+  expect(Math.min(asking('typed'), asking('number'))).toBeGreaterThan(20);
+  expect(asking('choice')).toBeGreaterThan(0.8 * trivia.length);
 
   const maps = geography.map(({ deck, pack }) => deck ?? pack);
   expect(maps.slice(0, 8)).toEqual([...DECK_NAMES, 'flags']);

@@ -97,6 +97,23 @@ test.each([
   expect(Object.keys(await table.records('pack:'))).toHaveLength(left);
 });
 
+test.each(['/daily', '/duel opponent:@Ben', '/homework set due:friday pack:birds'])(
+  '%s keeps its pictures when their pack is imported again',
+  async (line) => {
+    const table = await openTable();
+    const [admin, player] = [table.admin(), table.join('Ben')];
+    await save(admin, 'birds', birds('Bird', 0));
+    await admin.run('/settings pack:birds');
+    const post = await admin.run(line);
+    await save(admin, 'birds', birds('Other', 10));
+    await table.restart(HOUR);
+    await table.advance(HOUR);
+    const game = await (post.isPrivate ? player.run(line) : post.press(post.buttons[0], player));
+    expect(game.text).toContain('Bird');
+    expect(game.files[0].data.equals(png(0, Number(/Bird (\d)/.exec(game.text)[1])))).toBe(true);
+  },
+);
+
 test('a picture is judged by its content and size', async () => {
   const table = await openTable();
   const admin = table.admin();
