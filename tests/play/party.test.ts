@@ -324,7 +324,9 @@ describe('the podium', () => {
     const held = new Promise<void>((resolve) => (release = resolve));
     const other = draw('other', () => held.then(() => ({ height: 1, elements: [], alt: '' })));
     onTestFinished(release);
-    await (await party.press('End Game')).click('Y').response;
+    const asking = await party.press('End Game');
+    await table.advance(1000);
+    await asking.click('Y').response;
     await expect.poll(() => party.text).toContain('🥇 **Quick**');
     expect(party.files).toEqual([]);
 

@@ -17,13 +17,13 @@ export const fr: typeof en = {
   others: (players) => `et ${count(players, 'autre joueur', 'autres joueurs')}`,
 
   podium: '🏆 Le podium',
-  nobodyScored: 'Personne n’a marqué de points : il n’y a pas de gagnant.',
+  nobodyScored: 'Personne n’a marqué de points : il n’y a pas de gagnant.',
   sharedTeamWin: (teams) => `**${teams} équipes se partagent la victoire!**`,
   pictureTitle: 'Le podium',
   placeTitles: ['Première place', 'Deuxième place', 'Troisième place'],
   moreTied: (players) => `et ${count(players, 'autre')} à égalité`,
   podiumAlt: (steps) => `Le podium. ${steps.join(' ')}`,
-  stepAlt: (place, name, points) => `${rang(place)} : ${name}, avec ${count(points, 'point')}.`,
+  stepAlt: (place, name, points) => `${rang(place)} : ${name}, avec ${count(points, 'point')}.`,
 
   download: 'Télécharger les réponses',
   sheetGone: (days) => `Les réponses sont conservées ${days} jours, et celles-ci ne le sont plus.`,

@@ -61,18 +61,18 @@ export const fr: typeof en = {
   teamNames: { circles: 'Cercles', squares: 'Carrés', diamonds: 'Losanges', hearts: 'Cœurs' },
   join: (team) => `Se joindre aux ${team}`,
   lobbyClosed:
-    'Le tournoi a commencé : répondez pour participer. S’il y a des équipes, elles sont formées, et votre première réponse vous place dans la plus petite.',
+    'Le tournoi a commencé : répondez pour participer. S’il y a des équipes, elles sont formées, et votre première réponse vous place dans la plus petite.',
   playsFor: (team) => `Vous jouez pour les ${team}.`,
 
   round: (round, rounds) => `Manche ${round} sur ${rounds}`,
   answered: (players) => count(players, 'réponse'),
   reveal: 'Dévoiler',
-  lockedIn: (round, answer) => `🔒 Manche ${round} : votre réponse ${answer} est enregistrée.`,
-  firstStands: (answer) => `Votre première réponse est définitive : ${answer}.`,
+  lockedIn: (round, answer) => `🔒 Manche ${round} : votre réponse ${answer} est enregistrée.`,
+  firstStands: (answer) => `Votre première réponse est définitive : ${answer}.`,
   hadIt: (right, answered) =>
     `${count(right, 'bonne réponse', 'bonnes réponses')} sur ${number(answered)}`,
   voided:
-    '⏸️ Le robot ne pouvait pas recevoir de réponses quand cette manche a pris fin : elle ne compte pour personne, et sera rejouée.',
+    '⏸️ Le robot ne pouvait pas recevoir de réponses quand cette manche a pris fin : elle ne compte pour personne, et sera rejouée.',
   askEnd: 'Terminer le tournoi pour tout le monde? Le podium suivra les points déjà marqués.',
   tooLate: '⌛ Cette manche était terminée : votre réponse n’a pas compté.',
   full: (players) =>
@@ -98,19 +98,19 @@ export const fr: typeof en = {
   sharedWin: (players) => `**${players} joueurs se partagent la victoire!**`,
   nobodyAnswered: 'Personne n’a répondu cette fois-ci.',
   alone:
-    'Invitez quelqu’un la prochaine fois : victoires et points de saison se gagnent à deux ou plus.',
+    'Invitez quelqu’un la prochaine fois : victoires et points de saison se gagnent à deux ou plus.',
   noWin: 'Hors classement : une victoire compte après cinq manches jouées à deux ou plus.',
   noSeasonPoints: {
     short:
       'Ni victoire au classement ni points de saison : il faut cinq manches jouées à deux ou plus.',
-    group: 'Aucun point de saison : seuls les serveurs ont des saisons.',
+    group: 'Aucun point de saison : seuls les serveurs ont des saisons.',
     hidden: 'Aucun point de saison : le questionnaire est masqué.',
     revealed: 'Aucun point de saison : une personne qui jouait a écourté une manche.',
   },
   ownPlaces: 'Les points de saison suivent le rang de chaque joueur, et non celui de son équipe.',
   podiumNeedsPoints: 'Les points de saison du podium exigent au moins une bonne réponse.',
   capped: (mostADay, players, others) =>
-    `Les tournois donnent au plus ${mostADay} points de saison par jour, alors celui-ci en a donné moins : ${players.join(', ')}${others > 0 ? `, et ${count(others, 'autre')}` : ''}.`,
+    `Les tournois donnent au plus ${mostADay} points de saison par jour, alors celui-ci en a donné moins : ${players.join(', ')}${others > 0 ? `, et ${count(others, 'autre')}` : ''}.`,
   endedSilent: 'Tournoi terminé après trois manches sans réponse.',
 
   pictureByline: (players, rounds) =>
