@@ -2,7 +2,8 @@ import { type Span, spansOf } from './code.ts';
 
 export const NAME_LENGTH = 32;
 
-const MARKUP = /[\\*_~`|[\]<@]|:(?=\/\/|[\w+-]+:)/g;
+// The last is an invite, which Discord unfurls even without its https://.
+const MARKUP = /[\\*_~`|[\]<@]|:(?=\/\/|[\w+-]+:)|\/(?<=discord(?:app)?\.\w+\/)/gi;
 const LINE_MARKUP = /^(\s*)([#>+-])/gm;
 const LIST_NUMBER = /^(\s*\d+)\.(?=\s)/gm;
 // Control characters, and the marks that turn the rest of a line around.
