@@ -11,6 +11,7 @@ import { packCommand } from './pack/index.ts';
 import { partyCommand } from './party.ts';
 import { privacyCommand } from './privacy.ts';
 import { quizCommand } from './quiz.ts';
+import { quiznightCommand } from './quiznight.ts';
 import { scheduleCommand } from './schedule.ts';
 import { scoresCommand } from './scores.ts';
 import { seasonCommand } from './season.ts';
@@ -26,6 +27,7 @@ export const COMMANDS: readonly Command[] = [
   duelCommand,
   quizCommand,
   homeworkCommand,
+  quiznightCommand,
   highscoresCommand,
   seasonCommand,
   statsCommand,

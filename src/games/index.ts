@@ -7,6 +7,7 @@ import { mathdrill } from './mathdrill/index.ts';
 import { millioneh } from './millioneh/index.ts';
 import { party } from './party/index.ts';
 import { quiz } from './quiz/index.ts';
+import { quiznight } from './quiznight/index.ts';
 import { sprint } from './sprint/index.ts';
 
 /** In the order that `/help`, `/stats` and `/highscores` list them. */
@@ -20,6 +21,7 @@ export const GAMES: readonly GameDefinition[] = [
   duel,
   quiz,
   homework,
+  quiznight,
 ];
 
 export function gameNamed(name: string): GameDefinition | undefined {

@@ -43,7 +43,7 @@ export class Sessions {
   readonly #shards: Shards;
   readonly #byId = new Map<string, LiveGame>();
   readonly #bySlot = new Map<string, LiveGame>();
-  readonly #posted = new Set<LiveGame>();
+  readonly #inChannels = new Set<LiveGame>();
   /** The message whose button started a game, to know a second click on it. */
   readonly #origins = new WeakMap<LiveGame, string>();
   readonly #starts = new Locks();
@@ -152,7 +152,16 @@ export class Sessions {
 
   /** The games that `startInChannel` began. */
   posted(): Session[] {
-    return [...this.#posted].map(({ session }) => session);
+    return [...this.#inChannels].flatMap(({ session }) => (session.post ? session : []));
+  }
+
+  /** The states of the unfinished games of that name in a scope's channels. */
+  inChannels<State extends GameState>(scope: string, game: string): State[] {
+    return [...this.#inChannels].flatMap(({ session }) =>
+      session.scope === scope && session.game === game && !session.state.over
+        ? [session.state as State]
+        : [],
+    );
   }
 
   async end(sessionId: string, why: Interruption): Promise<void> {
@@ -276,7 +285,7 @@ export class Sessions {
   #add(game: Game, session: Session): LiveGame {
     const live = new LiveGame(game, session, this.#runtime, this.#lifecycle);
     this.#byId.set(session.id, live);
-    if (session.post) this.#posted.add(live);
+    if (game.slot === 'channel') this.#inChannels.add(live);
     if (!session.state.over) this.#bySlot.set(session.slot, live);
     if (this.#runtime.tasks.isStopping) live.stop();
     return live;
@@ -289,7 +298,7 @@ export class Sessions {
     onFinished: (session) => this.#onFinished.get(session.game)?.(session),
     onRemoved: (live) => {
       const { id, slot } = live.session;
-      this.#posted.delete(live);
+      this.#inChannels.delete(live);
       if (this.#byId.get(id) === live) this.#byId.delete(id);
       if (this.#bySlot.get(slot) === live) this.#bySlot.delete(slot);
     },

@@ -119,6 +119,15 @@ const OPTIONS: Record<string, (random: Random) => unknown> = {
     category: { id: 'c'.repeat(10), name: '_'.repeat(100) },
     questions: trivia(3, random),
   }),
+  quiznight: (random) => ({
+    pack: topic.pack,
+    seconds: random.pick([0, 600]),
+    questions: trivia(3, random),
+    rounds: [
+      { category: topic.category, from: 0, to: 2 },
+      { from: 2, to: 3 },
+    ],
+  }),
   quiz: (random) => ({
     settings: { topic, count: 50 },
     questions: trivia(random.pick([1, 3, 50]), random),
@@ -147,7 +156,7 @@ type Action = (state: GameState, context: Context) => Step<GameState>;
 function actionsOn(game: Game, state: GameState, screen: Screen<string>, hand: Random): Action[] {
   const presses = (screen.rows ?? []).flat().flatMap((control): Action[] => {
     if (!('move' in control) || control.disabled) return [];
-    const isGuest = game.slot === 'channel' && ['answer', 'join'].includes(control.move);
+    const isGuest = game.slot === 'channel' && ['answer', 'join', 'newTeam'].includes(control.move);
     const press = {
       index: control.index ?? 0,
       value:
@@ -155,7 +164,7 @@ function actionsOn(game: Game, state: GameState, screen: Screen<string>, hand: R
       player: isGuest ? playerNumber(hand.between(0, 20)) : owner,
       isModerator: false,
     };
-    const move = control.move === 'type' ? 'typed' : control.move;
+    const move = { type: 'typed', newTeam: 'found' }[control.move] ?? control.move;
     const action: Action = (now, context) => game.moves[move](now, press, context);
     return Array(game.anyTurn?.includes(move) ? 1 : 8).fill(action);
   });

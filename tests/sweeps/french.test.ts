@@ -179,6 +179,16 @@ test('every command and game plays in French, within limits', { timeout: 3 * MIN
     const here = { locale: 'fr', channelId: server.addChannel(`salon-${index}`).id };
     await crawler.exhaust([table.join('Zoé', here), table.join('Éloi', here)], line);
   }
+  const pub = { locale: 'fr', channelId: server.addChannel('bistro').id };
+  const night = await crawler.run(table.admin(pub), '/quiznight pack:classic');
+  const regular = table.join('Zoé', pub);
+  await (await night.press('Nouvelle équipe', regular)).submit('Les Hiboux');
+  await night.press('Commencer');
+  for (const label of ['A', 'B', 'Mon équipe']) await night.press(label, regular);
+  await crawler.press(await night.press('Gérer'));
+  while (night.buttons.includes('Suivant')) await night.press('Suivant');
+  for (const label of ['Corriger', 'Dévoiler', 'Voir le podium', 'Télécharger'])
+    await crawler.press(night, label);
   await crawler.run(admin, '/settings channel:#quiz champion:@Champion');
   const homework = await crawler.run(admin, '/homework set pack:world due:vendredi count:25');
   await guess(await homework.press('Commencer', player));

@@ -1,0 +1,140 @@
+import { FORMATS } from '../../../text/formats.ts';
+
+const { count, number } = FORMATS('en');
+
+export const en = {
+  command: 'Host a pub quiz in teams, from a pack as you wrote it',
+  packOption: 'The questions, in their written order. Each category is a round.',
+  secondsOption: 'For each question (default: until you press Next)',
+  name: 'Quiz nights',
+  help: 'Host a pub quiz in teams (staff and moderators)',
+  needsModerator:
+    'A quiz night is hosted by staff or a moderator. Ask one of them, or start a `/party`.',
+  needsServer: 'A quiz night is held in a server. Here you can start a `/party`.',
+  manyQuestions: (pack: string, length: number, most: number) =>
+    `A night plays its whole pack, up to ${most} questions, and **${pack}** has ${number(length)}. Choose a shorter one, or bring your own with \`/pack import\`.`,
+  partlyWithheld: (pack: string, reason: string) =>
+    `A night plays its whole pack, and some of **${pack}** can’t be asked just now. ${reason}`,
+  withheld: 'The pack is being played at a quiz night, and comes back when that ends.',
+  channelTaken:
+    'This channel has a quiz night already. Join it, ask its host to press **End Game**, or use another channel. If its message was deleted, `/quiznight` shows it again.',
+
+  lobby: '🍻 Quiz night',
+  length: (rounds: number, questions: number) =>
+    `${count(rounds, 'round')} · ${count(questions, 'question')}`,
+  each: (seconds: number) => `${seconds} seconds each`,
+  noTeamsYet: 'Press **New team** to make the first team.',
+  howToPlay: [
+    'Each team gives one answer. Any member can change it until the question closes.',
+    'Speed earns nothing.',
+    'The answers and the table come at the end of each round.',
+    'Latecomers join through **My team**. Nobody changes teams during a round.',
+  ],
+  newTeam: 'New team',
+  joinTeam: 'Join a team',
+  myTeam: 'My team',
+  nameLabel: 'Team name',
+  needsName: 'A team needs a name that can be seen. Try again with some letters.',
+  nameTaken: (team: string) => `There is a team called ${team} already. Choose another name.`,
+  manyTeams: (most: number) => `A night has at most ${most} teams. Join one of them.`,
+  teamFull: (team: string, most: number) =>
+    `${team} is full, at ${count(most, 'player')}. Join another team, or make a new one.`,
+  teamGone: 'That team is no longer in the game. Pick another.',
+  barred: (team: string) => `The host removed you from ${team}. Join another, or make a new one.`,
+  teamsAreSet: (team: string) =>
+    `You play for ${team} until this round’s answers are shown. You can change then.`,
+  needsTeam: 'You are in no team yet. Join one or make your own, and then answer.',
+  playsFor: (team: string) => `You play for ${team}.`,
+
+  hostOnly: 'That button is for the host or a moderator.',
+  hostSitsOut: 'A host doesn’t play. **Manage** shows you the teams.',
+  hostLeft: 'The host has left, and a moderator can take over',
+  takeOver: 'Take over',
+  askTakeOver: 'That button is the host’s. Take over as host? You can’t play afterwards.',
+  askLeave: (team: string) =>
+    `That button is the host’s. Take over as host? You will leave ${team} for good, and can’t play afterwards.`,
+  tookOver: 'You are now a host, and the host’s buttons work for you. Press yours again.',
+  askEnd: 'End the night for everyone? It goes to the podium with the questions that have closed.',
+
+  manage: 'Manage',
+  manageHow: 'Pick a team to rename it, or to remove it or one of its players.',
+  noTeams: 'There is no team to manage yet.',
+  pickTeam: 'Pick a team',
+  allTeams: 'Teams',
+  rename: 'Rename',
+  removeTeam: 'Remove',
+  removePlayer: 'Remove a player for good',
+  askRemove: (team: string) => `Remove ${team}, with its answers and points?`,
+  teamRemoved: (team: string) => `You have removed ${team}.`,
+  playerRemoved: (player: string) => `You have removed ${player}, who can’t rejoin that team.`,
+  playerGone: 'That player had already left the team.',
+
+  round: (round: number) => `Round ${round}`,
+  question: (place: number, length: number) => `Question ${place} of ${length}`,
+  points: (points: number) => count(points, 'point'),
+  forNearest: (points: number) => `${count(points, 'point')} for the nearest`,
+  tieBreak: 'tie-break',
+  back: 'Back',
+  timeIsUp: '🔒 Time’s up',
+  answered: (answered: number, teams: number) => `${answered} of ${count(teams, 'team')} answered`,
+  teamAnswer: (question: number, answer: string, giver: string) =>
+    `✍️ Question ${question}: your team’s answer is ${answer}, given by ${giver}.`,
+  replaces: (answer: string, giver: string) => `It replaces ${answer}, given by ${giver}.`,
+  noAnswerYet: (question: number) => `Your team has given no answer to question ${question}.`,
+  tooLate: '⌛ That question had closed, so this answer did not count.',
+
+  pencilsDown: 'Pencils down!',
+  beingMarked: 'The host marks the round, and then shows its answers.',
+  mark: 'Mark',
+  marking: 'marking',
+  markHow: 'Pick an answer in its menu to accept it, for every team that gave it.',
+  nothingToMark: 'No answer was typed in this round, so there is nothing to mark.',
+  numbered: (question: number) => `Question ${question}`,
+  key: (answer: string) => `Your answer: ${answer}`,
+  moreInMenu: (answers: number) => `and ${answers} more in the menu`,
+  answersTo: (question: number) => `Answers to question ${question}`,
+  teams: (teams: number) => count(teams, 'team'),
+  botSaysRight: 'bot: right',
+  botSaysWrong: 'bot: wrong',
+  pickToAccept: 'pick to accept',
+  pickToRefuse: 'pick to refuse',
+  answerGone: 'That answer has changed, so nothing was ruled. Here they are as they now stand.',
+  nextPage: 'Next page',
+  previousPage: 'Previous page',
+  giveOrTake: 'Give or take points',
+  pointsLabel: 'How many points',
+  pointsHint: '2 gives two points, and -0.5 takes half of one.',
+  badPoints: (most: number) =>
+    `No points were changed. Type a number from -${most} to ${most} other than 0, such as 2 or -0.5.`,
+  gave: (team: string, points: number) => `You gave ${team} ${count(points, 'point')}.`,
+  took: (team: string, points: number) => `You took ${count(points, 'point')} from ${team}.`,
+
+  showAnswers: 'Show answers',
+  answers: 'answers',
+  hadIt: (right: number, teams: number) => `${right} of ${count(teams, 'team')} had it`,
+  nearest: (team: string) => `${team} came nearest`,
+  equallyNear: (teams: number) => `${teams} teams were equally near`,
+  moreAnswers: 'More answers',
+  tableAfter: (round: number, rounds: number) => `The table after round ${round} of ${rounds}`,
+  bonusNote: '★ Given or taken by the host.',
+  tieBroken: 'The tie-break orders teams that are level.',
+  nextRound: 'Next round',
+  toPodium: 'Podium',
+
+  over: 'The quiz night is over',
+  unplayed: 'It ended before any team had played a question.',
+  winner: (team: string) => `The night goes to ${team}!`,
+  endedIdle: 'Ended after three hours without its host.',
+  pictureByline: (teams: number, questions: number) =>
+    `Quizeh · ${count(teams, 'team')} · ${count(questions, 'question')}`,
+
+  hostDownloads: 'Only the night’s host or a moderator can download its answers.',
+  sheetReady: 'Every team’s answers and points, ready for a spreadsheet.',
+  sheetFile: 'quiz-night.csv',
+  teamColumns: ['Place', 'Team', 'Players', 'Total', 'From the host'],
+  questionLabel: (round: number, question: number) => `R${round} Q${question}`,
+  questionColumns: (label: string, prompt: string, answer: string) => [
+    `${label}: ${prompt} (answer: ${answer})`,
+    `${label} points`,
+  ],
+};
