@@ -7,12 +7,14 @@ import { network } from './network.ts';
 import { overload } from './overload.ts';
 import { packs } from './packs.ts';
 import { party } from './party.ts';
+import { quiznight } from './quiznight.ts';
 import { schedules } from './schedules.ts';
 
 /** In the table's order, under the names that `npm run bench -- NAME` takes. */
 export const CASES: Readonly<Record<string, Case>> = {
   network,
   party,
+  quiznight,
   homework,
   overload,
   loopback,

@@ -9,10 +9,10 @@ import { writePack } from '../../../src/packs/write-pack.ts';
 import { PackMemories } from '../../../src/players/learning/pack-memories.ts';
 import { RecordStore } from '../../../src/store/record-store.ts';
 import { figure, median } from '../figures.ts';
+import { importPack } from '../importing.ts';
 import { quizehRig, type Rig } from '../rig.ts';
-import { answerTo, BETWEEN_PRESSES, buttonsOf, press } from '../screens.ts';
+import { answerTo, BETWEEN_PRESSES, press } from '../screens.ts';
 import type { Pace, Row } from '../table.ts';
-import { until } from '../waiting.ts';
 
 const PACK = 'big';
 const IDS = Array.from({ length: 5000 }, (_, n) => String(n).padStart(10, 'q'));
@@ -28,7 +28,7 @@ export async function* learner({ isQuick }: Pace): AsyncIterable<Row> {
   const rig = await quizehRig();
   const crowd = (): UserClient[] => Array.from({ length: players }, () => rig.standIn.signIn());
   const veterans = crowd();
-  await importPack(rig);
+  await importBigPack(rig);
   await rig.kill();
   await meetEveryQuestion(rig, veterans);
   await rig.startQuizeh();
@@ -56,17 +56,11 @@ export async function* learner({ isQuick }: Pace): AsyncIterable<Row> {
   };
 }
 
-async function importPack({ standIn }: Rig): Promise<void> {
+function importBigPack({ standIn }: Rig): Promise<void> {
   const admin = standIn.signIn({ permissions: ['ManageGuild'] });
   const questions = IDS.map((id) => ({ id, question: `${id}?`, answer: 'Yes', wrong: ['No'] }));
   const file = { name: 'big.json', data: Buffer.from(writePack(questions)) };
-  const sent = admin.send(`/pack import name:${PACK}`, { file });
-  const canSave = (): boolean => {
-    const message = sent.original();
-    return message !== undefined && buttonsOf(message).some(({ label }) => label === 'Save');
-  };
-  press(admin, await until('the preview', () => canSave() && sent.original()), 'Save');
-  await until('the pack to be saved', () => !canSave());
+  return importPack(admin, PACK, file);
 }
 
 function meetEveryQuestion(rig: Rig, clients: readonly UserClient[]): Promise<void> {

@@ -1,13 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '../../../src/base/clock.ts';
-import { itemAt } from '../../../src/base/lists.ts';
 import type { UserClient } from '../../../src/dev/stand-in/stand-in.ts';
 import type { Message } from '../../../src/dev/stand-in/wire.ts';
-import { LETTERS } from '../../../src/questions/question.ts';
-import { countInTime } from '../drill.ts';
-import { figure, percentile } from '../figures.ts';
+import { crowdOf, crowdRow, pressLetters, waitsFor } from '../crowd.ts';
+import { figure } from '../figures.ts';
 import { floorRig, LATENCY, quizehRig, type Rig } from '../rig.ts';
-import { answerTo, BETWEEN_PRESSES, copyOf, press, TIME_TO_ANSWER } from '../screens.ts';
+import { answerTo, BETWEEN_PRESSES, copyOf, press } from '../screens.ts';
 import type { Pace, Row } from '../table.ts';
 import { until } from '../waiting.ts';
 
@@ -20,19 +17,17 @@ export async function* party({ isQuick }: Pace): AsyncIterable<Row> {
 
   const bare = await floorRig({ screen: copyOf(alone.first), confirmation: CONFIRMATION });
   bare.addLatency();
-  const crowd = guests(bare, length);
+  const crowd = crowdOf(bare, length);
   const question = await answerTo(bare.standIn.signIn().sendRaw({ name: 'party' }));
   const floor = await answerAtOnce(bare, crowd, question);
   floor.push(...(await answerAtOnce(bare, crowd, question)));
 
-  const row = (load: string, waits: readonly number[]): Row => ({
-    load,
-    quizeh: describe(waits),
-    floor: describe(floor),
-    target: { text: 'all confirmed within 3 s', isMet: countInTime(waits) === waits.length },
-  });
-  yield row(`A party of ${figure(length)} answering at once, ${LATENCY} ms`, alone.waits);
-  yield row('The same party in four teams', inTeams.waits);
+  yield crowdRow(
+    `A party of ${figure(length)} answering at once, ${LATENCY} ms`,
+    alone.waits,
+    floor,
+  );
+  yield crowdRow('The same party in four teams', inTeams.waits, floor);
 }
 
 async function twoRounds(
@@ -42,7 +37,7 @@ async function twoRounds(
   const rig = await quizehRig();
   rig.addLatency();
   const host = rig.standIn.signIn();
-  const players = guests(rig, length);
+  const players = crowdOf(rig, length);
   // Every question of this pack is answered by a letter.
   const lobby = await answerTo(host.send(`/party pack:canada pace:manual${options}`));
   const first = await answerTo(press(host, lobby, 'Start'));
@@ -58,36 +53,10 @@ async function twoRounds(
   return { first, waits };
 }
 
-function guests({ standIn }: Rig, length: number): UserClient[] {
-  return Array.from({ length }, (_, index) => standIn.signIn({ name: `Player ${index}` }));
-}
-
-/** Gives how long each player waited to be told that their answer was locked in. */
-async function answerAtOnce(
-  { standIn }: Rig,
+function answerAtOnce(
+  rig: Rig,
   players: readonly UserClient[],
   question: Message,
 ): Promise<number[]> {
-  const start = performance.now();
-  const waits = new Map<string, number>();
-  const stop = standIn.subscribe(({ message: { id, content } }) => {
-    if (standIn.message(id) && content.includes(CONFIRMATION) && !waits.has(id))
-      waits.set(id, performance.now() - start);
-  });
-  const answers = players.map((client, index) =>
-    press(client, question, itemAt(LETTERS, index % LETTERS.length)),
-  );
-  await sleep(TIME_TO_ANSWER + SECOND / 2);
-  stop();
-  return answers.map((answer) => {
-    const wait = waits.get((answer.followUps()[0] ?? answer.original())?.id ?? '') ?? Infinity;
-    return wait <= TIME_TO_ANSWER ? wait : Infinity;
-  });
-}
-
-function describe(waits: readonly number[]): string {
-  const late = waits.length - countInTime(waits);
-  return late > 0
-    ? `${figure(late)} of ${figure(waits.length)} not in time`
-    : `the last after ${figure(percentile(waits, 100))} ms`;
+  return waitsFor(rig, CONFIRMATION, () => pressLetters(players, question));
 }
