@@ -296,7 +296,7 @@ describe('the database', () => {
     await answer(second);
     await table.join('Third').run('/capitals');
     const database = sqliteAt(table.path);
-    const damage = `UPDATE keyv SET value = '{"torn' WHERE key LIKE '%board:%:all:%' OR value LIKE '%Third%'`;
+    const damage = `UPDATE keyv SET value = '{"torn' WHERE key LIKE 'board:%:all:%' OR value LIKE '%Third%'`;
     expect(database.prepare(damage).run().changes).toBe(2);
 
     await table.restart();

@@ -39,7 +39,7 @@ describe('/privacy', () => {
     const { record, packsMet, bests, boardEntries, finishedGames, gamesUnderWay } =
       JSON.parse(text);
     const naming = Object.entries(await table.records()).filter(
-      (entry) => !/^(entrant|mention):/.test(entry[0]) && JSON.stringify(entry).includes(player.id),
+      (entry) => !/^(rank|mention):/.test(entry[0]) && JSON.stringify(entry).includes(player.id),
     );
     expect(sent.isPrivate).toBe(true);
     expect([
