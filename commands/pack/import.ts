@@ -72,7 +72,7 @@ export const importing: Subcommand = {
       imports.drop(previewId);
       logAction(request, 'import', { packId: packId(name) }, services);
       const words = TEXT(request.language);
-      const command = `${unsaved.length < RUNGS ? '/party' : '/millioneh'} pack:${name}`;
+      const command = `${unsaved.ladderLength < RUNGS ? '/party' : '/millioneh'} pack:${name}`;
       const text =
         (isHidden ?? old?.isHidden)
           ? words.savedHidden(unsaved.length, name)
@@ -140,9 +140,9 @@ export async function openPreview(
   { library, imports }: Services,
 ): Promise<Screen> {
   const upload = { ...file, packId: packId(destination.name), language };
-  const outcome = await imports.read(scope, upload);
+  const read = await imports.readAndCompare(scope, upload);
   const old = await library.find(scope, upload.packId);
-  const preview = { ...destination, id, old, upload, outcome };
+  const preview = { ...destination, id, old, upload, ...read };
   if (isWorthHolding(preview)) imports.hold(preview);
   return firstScreen(preview);
 }

@@ -127,7 +127,7 @@ export function createServices(
     library,
     packEditor: new PackEditor(storedPacks, library),
     reports,
-    imports: new Imports(clock),
+    imports: new Imports(clock, storedPacks),
     openTrivia: new OpenTriviaApi(config.opentdbUrl, clock, basics.tasks),
     erasures: new Erasures(runtime, sessions, shards),
     fetchAttachment: attachmentFetcher(config.apiUrl, clock),

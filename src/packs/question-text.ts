@@ -2,23 +2,32 @@ import type { Panel, Picture } from '../engine/screen.ts';
 import type { Image } from '../questions/question.ts';
 import type { PackQuestion } from '../questions/trivia/pack-question.ts';
 import type { Language } from '../text/language.ts';
-import { clip, lines, literal } from '../text/markdown.ts';
+import { clip, lines, literal, packText } from '../text/markdown.ts';
 import { PACK_LIMITS } from './pack.ts';
 import { TEXT } from './text/index.ts';
 
 const CREDIT_LENGTH = 150;
 
-/** A question with its key, for an admin. */
+/** A question with its key, for an admin. A list of answers has the room of four. */
 export function questionText(
-  { question, answer, wrong = [] }: PackQuestion,
+  { question, answer, also = [], wrong = [] }: PackQuestion,
   questionLength: number,
   choiceLength: number,
 ): string {
-  const choice = (text: string): string => literal(clip(text, choiceLength));
+  const cut = (text: string, length: number): string =>
+    text.length <= length && text.includes('`') ? text : clip(text, length);
+  const listed = (mark: string, texts: readonly string[]): string => {
+    let room = 4 * choiceLength + 30;
+    const shown = texts
+      .map((text) => cut(text, choiceLength))
+      .filter(({ length }) => (room -= length + 3) >= 0);
+    const more = shown.length < texts.length ? ['…'] : [];
+    return `${mark} ${[...shown.map((text) => packText(text)), ...more].join(' · ')}`;
+  };
   return lines(
-    literal(clip(question, questionLength)),
-    `✅ ${choice(answer)}`,
-    `❌ ${wrong.map(choice).join(' · ')}`,
+    packText(cut(question, questionLength)),
+    listed('✅', [answer, ...also]),
+    wrong.length > 0 && listed('❌', wrong),
   );
 }
 

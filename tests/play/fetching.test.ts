@@ -32,7 +32,7 @@ async function openMock(stock = 200, faultAt: (call: number) => Fault = () => un
       difficulty: 'easy',
       category: 'Science &amp; Nature',
       question: `Is it &quot;${from + at}&quot;?`,
-      correct_answer: 'Right',
+      correct_answer: `Right ${from + at}`,
       incorrect_answers: ['No', 'Nay', 'Nope'],
     }));
     return { response_code: 0, results };

@@ -69,9 +69,11 @@ test('short answers are typed, and one button switches to borrowed choices and b
 
 test('a key that was assumed is said at the top, and shown', async () => {
   const { admin } = await openDesk();
-  const preview = await offer(admin, '1. One?\nAsh\n\n2. Two?\nElm');
+  const marked = ['Ash', 'Elm', 'Fir'].map((tree, at) => `${at + 1}. Tree ${at}?\nAnswer: ${tree}`);
+  const preview = await offer(admin, [...marked, '4. Last?\nYew'].join('\n\n'));
   expect(preview.message.embeds[0].description).toMatch(/^⚠️ No answer is marked/);
-  expect(answersIn(preview)).toEqual(['Ash', 'Elm']);
+  expect(answersIn(preview)).toEqual(['Ash', 'Elm', 'Yew']);
+  expect(preview.text).toContain('Read the warning at the top');
 });
 
 test("a zip's pictures are stored with the pack", async () => {
@@ -89,6 +91,19 @@ test('a hidden pack is said to be hidden, also when it is replaced', async () =>
     expect(text).toMatch(/hidden.*homework set pack:quiz.*quiznight pack:quiz/);
     expect(text).not.toContain('/party');
   }
+});
+
+test('replacing a pack says what is new, changed and gone, and that edits will be lost', async () => {
+  const { admin } = await openDesk();
+  await (await offer(admin, 'Question,Answer\nOne?,Ash\nTwo?,Elm\nThree?,Fir')).press('Save');
+  const file = 'Question,Answer\nOne?,Ash\nTwo?,Oak\nFour?,Yew\nFive?,Box';
+  const preview = await offer(admin, file);
+  expect(preview.text).toContain('2 new · 1 changed · 1 gone');
+  expect(preview.text).not.toContain('will be lost');
+  await preview.press('Borrow choices');
+  expect(preview.text).toContain('2 new · 2 changed · 1 gone');
+  await admin.run('/pack add name:quiz question:Six? answer:Bay wrong1:Fig');
+  expect((await offer(admin, file)).text).toMatch(/2 gone\n\*\*Edits made in Discord will be lost/);
 });
 
 describe('Change columns', () => {

@@ -4,6 +4,7 @@ import { Locks } from '../../base/locks.ts';
 import { packagePath } from '../../base/package.ts';
 import { Refusal } from '../../text/refusal.ts';
 import type { PackInfo } from '../edition.ts';
+import type { Comparison, StoredPacks } from '../stored-packs.ts';
 import { MEGABYTE } from './limits.ts';
 import { TEXT } from './preview/text/index.ts';
 import type { ImportOutcome, Upload } from './unsaved-pack.ts';
@@ -34,6 +35,8 @@ export interface Preview extends Destination {
   /** Kept so that it can be read again another way. */
   readonly upload: Upload;
   readonly outcome: ImportOutcome;
+  /** Of what was read, with the pack that it will replace. */
+  readonly comparison?: Comparison;
   /** Said above all else, such as that a download was cut short. */
   readonly warning?: string;
 }
@@ -41,13 +44,15 @@ export interface Preview extends Destination {
 /** Files on their way to being packs: read off the main thread, and held in memory until `Save`. */
 export class Imports {
   readonly #clock: Clock;
+  readonly #packs: StoredPacks;
   readonly #turns = new Locks();
   readonly #held = new Map<string, Preview & { readonly until: number }>();
   /** The scope of each download or reading under way. */
   readonly #busy: string[] = [];
 
-  constructor(clock: Clock) {
+  constructor(clock: Clock, packs: StoredPacks) {
     this.#clock = clock;
+    this.#packs = packs;
   }
 
   /** Runs a download or a reading, if the server's share has room for it. */
@@ -68,6 +73,18 @@ export class Imports {
     return this.#turns.hold(`server:${scope}`, () =>
       this.#turns.hold('worker', () => this.#readInWorker(upload)),
     );
+  }
+
+  async readAndCompare(
+    scope: string,
+    upload: Upload,
+  ): Promise<Pick<Preview, 'outcome' | 'comparison'>> {
+    const outcome = await this.read(scope, upload);
+    if ('problem' in outcome) return { outcome, comparison: undefined };
+    return {
+      outcome,
+      comparison: await this.#packs.compare(scope, upload.packId, outcome.unsaved),
+    };
   }
 
   /** Makes room among its own server's previews only. */
@@ -94,9 +111,9 @@ export class Imports {
     return this.withinShare(scope, () =>
       this.#turns.hold(`preview:${id}`, async () => {
         const upload = change(this.require(id, scope));
-        const outcome = await this.read(scope, upload);
+        const read = await this.readAndCompare(scope, upload);
         // It may have been saved or cancelled meanwhile.
-        const preview = { ...this.require(id, scope), upload, outcome };
+        const preview = { ...this.require(id, scope), upload, ...read };
         this.hold(preview);
         return preview;
       }),

@@ -28,7 +28,14 @@ export type Reading = {
   /** The other way to ask the questions that have no wrong choices, if there are any. */
   otherAnswering?: Answering;
 } & (
-  | { ok: true; format: string; questions: PackQuestion[]; notes: string[]; credit?: string }
+  | {
+      ok: true;
+      format: string;
+      questions: PackQuestion[];
+      doubted?: PackQuestion;
+      notes: string[];
+      credit?: string;
+    }
   | { ok: false; problem: string }
 );
 
@@ -48,7 +55,7 @@ export function readPack(
     const read = joined(contents.tables).map((each, at) =>
       readTable(each, changes[at] ?? {}, contents.album, report),
     );
-    const { questions, otherAnswering } = finishQuestions(
+    const { questions, otherAnswering, doubted } = finishQuestions(
       read.flatMap((each) => each.questions),
       { answering, language },
       report,
@@ -75,7 +82,7 @@ export function readPack(
     const notes = report.notes(language);
     const credit =
       plain((contents.credit ?? read[0]?.credit)?.slice(0, CREDIT_LENGTH) ?? '') || undefined;
-    return { ok: true, format, questions, notes, credit, ...common };
+    return { ok: true, format, questions, doubted, notes, credit, ...common };
   } catch (error) {
     const problem =
       error instanceof Unreadable ? error.phrase(language) : words.unexpected(messageOf(error));

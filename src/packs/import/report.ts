@@ -66,6 +66,17 @@ export class ReadingReport {
     this.note(sentence, source, true);
   }
 
+  /** Which of the questions, by their starts, holds the first line with a warning. -1 for none. */
+  firstWarnedOf(starts: readonly Source[]): number {
+    const warned = [...this.#notes.values()].find(
+      ({ isWarning, sources }) => isWarning && sources[0],
+    );
+    const [source] = warned?.sources ?? [];
+    return starts.findLastIndex(
+      (each) => source && each.sheet === source.sheet && positionOf(each) <= positionOf(source),
+    );
+  }
+
   skipped(language: Language): Skipped[] {
     const { where } = TEXT(language);
     const sheets = [...new Set(this.#skipped.map(({ sheet }) => sheet))];

@@ -1,5 +1,5 @@
 import { firstOfEach } from '../../base/lists.ts';
-import type { PackQuestion } from '../../questions/trivia/pack-question.ts';
+import { formatOf, type PackQuestion } from '../../questions/trivia/pack-question.ts';
 import type { Language } from '../../text/language.ts';
 import { chunkNumbers, chunkOf, editionOf, indexOf, type PackIndex } from '../edition.ts';
 import { type ReadingOptions, readPack } from './read-pack.ts';
@@ -24,6 +24,8 @@ export interface UnsavedPack {
   readonly credit?: string;
   readonly edition: string;
   readonly length: number;
+  /** How many of them millionEh can ask. */
+  readonly ladderLength: number;
   readonly index: PackIndex;
   /** Each is the JSON of up to `CHUNK_LENGTH` questions. */
   readonly chunks: readonly string[];
@@ -41,10 +43,12 @@ export type ImportOutcome = {
 const SAMPLES = 3;
 const SKIPPED_LENGTH = 2_000_000;
 
-/** One of each kind first, so that the preview shows every way that the file was read. */
-function samplesOf(questions: readonly PackQuestion[]): PackQuestion[] {
+/** One that is in doubt, and one of each kind, so that every way of reading the file is seen. */
+function samplesOf(questions: readonly PackQuestion[], doubted?: PackQuestion): PackQuestion[] {
   const kinds = firstOfEach(questions, ({ kind, borrowed }) => kind ?? borrowed);
-  const chosen = [...new Set([...kinds, ...questions.slice(0, SAMPLES)])].slice(0, SAMPLES);
+  const chosen = [
+    ...new Set([doubted ?? questions[0], ...kinds, ...questions.slice(0, SAMPLES)]),
+  ].slice(0, SAMPLES);
   return questions.filter((question) => chosen.includes(question));
 }
 
@@ -68,7 +72,9 @@ export function importOutcome(upload: Upload): ImportOutcome {
     format,
     notes,
     credit: reading.credit ?? upload.credit,
-    samples: samplesOf(questions),
+    samples: samplesOf(questions, reading.doubted),
+    ladderLength: questions.filter((each) => !['several', 'closest'].includes(formatOf(each)))
+      .length,
     edition: editionOf(upload.packId, questions),
     length: questions.length,
     index: indexOf(questions),

@@ -380,6 +380,11 @@ describe('the text around a question', () => {
 });
 
 test.each([
+  [
+    'hard spaces',
+    '1.\u00a0q?\na)\u00a0x\nb)\u00a0y\nBonne\u00a0réponse\u00a0: b',
+    [['q?', 'y', 'x']],
+  ],
   ['a choice of one letter', 'q?\n- [ ] R\n- [x] C\n- [ ] A dog', [['q?', 'C', 'R', 'A dog']]],
   ['a key in another language', 'Câu 1: q?\nA. x\nB. y\nĐáp án: B', [['q?', 'y', 'x']]],
   ['choices on one line', 'Question: q?\nOptions: x, y, z\nAnswer: y', [['q?', 'y', 'x', 'z']]],

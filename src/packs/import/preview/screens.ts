@@ -1,5 +1,7 @@
 import type { Button, Field, Screen } from '../../../engine/screen.ts';
+import { formatOf, type PackQuestion } from '../../../questions/trivia/pack-question.ts';
 import { RUNGS } from '../../../questions/trivia/questions.ts';
+import type { Language } from '../../../text/language.ts';
 import { clip, lines, literal, paragraphs } from '../../../text/markdown.ts';
 import { CANCEL } from '../../controls.ts';
 import { questionText } from '../../question-text.ts';
@@ -19,8 +21,9 @@ import {
 import { TEXT } from './text/index.ts';
 
 const FIELD_LIMIT = 1024;
-// What the samples and the skipped rows leave of an embed's 6,000 characters.
-const TEXT_LIMIT = 2900;
+const TEXT_LIMIT = 4096;
+// What the title and the footer leave of an embed's 6,000 characters.
+const EMBED_ROOM = 5800;
 const MOST_TABLES_SHOWN = 3;
 const MOST_WARNINGS = 6;
 // Where `Cancel` finds no room, `Done` leads to it.
@@ -124,7 +127,7 @@ function otherAnswering({ id, outcome: { otherAnswering: answering }, upload }: 
 }
 
 function panelOf(preview: Preview, described: readonly TableReading[]): Screen {
-  const { name, old, outcome, upload, warning } = preview;
+  const { name, old, comparison, outcome, upload, warning } = preview;
   const { language } = upload;
   const words = TEXT(language);
   const few = (mark: string, most: number, sentences: readonly string[]): string =>
@@ -150,28 +153,48 @@ function panelOf(preview: Preview, described: readonly TableReading[]): Screen {
     };
   }
 
-  const { format, length, notes, samples, credit } = outcome.unsaved;
+  const { format, length, ladderLength, notes, samples, credit } = outcome.unsaved;
   const text = paragraphs(
     warnings,
-    old && words.willReplace(old.length),
+    old &&
+      lines(
+        words.willReplace(old.length),
+        comparison && words.compared(comparison.added, comparison.changed, comparison.gone),
+        comparison?.hasEdits && words.editsLost,
+      ),
     lines(
       `**${literal(name)}** · ${words.questions(length)}`,
       `-# ${words.format(literal(format))}`,
       credit && `-# ${words.credit(literal(clip(credit, 300)))}`,
       columns,
       few('-#', notes.length, notes),
-      length < RUNGS && `-# ${words.shortOfMillioneh(RUNGS - length)}`,
+      ladderLength < RUNGS && `-# ${words.shortOfMillioneh(RUNGS - ladderLength)}`,
     ),
   );
-  const shown = samples.map((sample, index) => ({
-    name: sample.image ? words.sampleWithPicture(index + 1) : words.sample(index + 1),
-    value: questionText(sample, 120, 40),
-  }));
+  const fields = [
+    ...samples.map((sample) => sampleField(sample, language)),
+    ...skippedField(preview),
+  ];
+  const room = fields.reduce(
+    (left, { name, value }) => left - name.length - value.length,
+    EMBED_ROOM,
+  );
   return {
     ...common,
+    // On a phone, the top is out of sight of the buttons.
+    ...((old || warnings) && { footer: words.heedWarning }),
     tone: old || warnings ? 'prize' : 'plain',
-    text: wholeLines(text, TEXT_LIMIT),
-    fields: [...shown, ...skippedField(preview)],
+    text: wholeLines(text, Math.min(room, TEXT_LIMIT)),
+    fields,
+  };
+}
+
+function sampleField(sample: PackQuestion, language: Language): Field {
+  const words = TEXT(language);
+  const kind = words.samples[sample.borrowed ? 'borrowed' : formatOf(sample)];
+  return {
+    name: sample.image ? words.withPicture(kind) : kind,
+    value: questionText(sample, 120, 35),
   };
 }
 

@@ -22,12 +22,20 @@ type Answers = Pick<
   'kind' | 'answer' | 'also' | 'wrong' | 'place' | 'pinned' | 'borrowed'
 >;
 
+interface Finished {
+  readonly questions: PackQuestion[];
+  /** The other way to ask the questions that have no wrong choices, if there are any. */
+  readonly otherAnswering?: Answering;
+  /** The question that the first warning is about. */
+  readonly doubted?: PackQuestion;
+}
+
 /** Turns the rows of any format into questions that play, and skips those that can't. */
 export function finishQuestions(
   all: readonly RawQuestion[],
   { answering, language }: { answering: Answering | undefined; language: Language },
   report: ReadingReport,
-): { questions: PackQuestion[]; otherAnswering: Answering | undefined } {
+): Finished {
   const usable = all.flatMap((raw) => {
     const question = raw.question || (raw.image ? TEXT(language).askedOfPicture : '');
     return report.unlessFaulty(raw.source, withShortestFirst({ ...raw, question }));
@@ -79,7 +87,8 @@ export function finishQuestions(
     return { id, question: raw.question, ...answers, ...extras };
   });
   const otherAnswering = borrowers.size < open.length ? 'borrowed' : 'typed';
-  return { questions, otherAnswering: open[0] && otherAnswering };
+  const doubted = questions[report.firstWarnedOf(kept.map(({ source }) => source))];
+  return { questions, otherAnswering: open[0] && otherAnswering, doubted };
 }
 
 function fits(text = '', length: number = QUESTION_LIMITS.choiceLength): boolean {

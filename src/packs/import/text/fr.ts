@@ -46,7 +46,7 @@ export const fr: typeof en = {
     yaml: 'liste YAML',
     quizeh: 'JSON de Quizeh',
   },
-  askedOfPicture: 'Que montre l’image ?',
+  askedOfPicture: 'Que montre l’image?',
   quoted,
   where,
   skipped: ({ where: place, cause }) => `${place} : ${cause}`,

@@ -14,10 +14,21 @@ export const en = {
   format: (format: string) => `Format: ${format}`,
   willReplace: (questions: number) =>
     `⚠️ Saving will **replace** the pack of that name, which has ${count(questions, 'question')}.`,
+  compared: (added: number, changed: number, gone: number) =>
+    `${number(added)} new · ${number(changed)} changed · ${number(gone)} gone`,
+  editsLost: '**Edits made in Discord will be lost**, unless this file has them too.',
   shortOfMillioneh: (missing: number) =>
-    `A millionEh game needs ${count(missing, 'more question')}. A party can use it as it is.`,
-  sample: (place: number) => `Question ${place}`,
+    `A millionEh game needs ${count(missing, 'more question')}.`,
+  samples: {
+    choice: 'Multiple choice',
+    borrowed: 'Borrowed choices',
+    typed: 'Typed answer',
+    number: 'Number',
+    closest: 'Closest wins',
+    several: 'Several answers',
+  },
   notStoredYet: 'Nothing is stored until you press Save.',
+  heedWarning: '⚠️ Read the warning at the top before you press Save.',
   save: 'Save',
   cancel: 'Cancel',
   cannotImport: "That file can't be imported",
@@ -31,7 +42,7 @@ export const en = {
   savedHidden: (questions: number, name: string) =>
     `Saved ${count(questions, 'question')}. The pack is **hidden** from all but staff. Set it with \`/homework set pack:${name}\`, or host it with \`/quiznight pack:${name}\`.`,
   credit: (credit: string) => `Credit: ${credit}`,
-  sampleWithPicture: (place: number) => `Question ${place}, with a picture`,
+  withPicture: (sample: string) => `${sample}, with a picture`,
   serverBusy: (files: number) =>
     `This server has ${count(files, 'file')} being read, which is the limit. Try again in a moment.`,
   botBusy: 'The bot has many imports under way just now. Try again in a few minutes.',

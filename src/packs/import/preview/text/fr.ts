@@ -15,10 +15,22 @@ export const fr: typeof en = {
   format: (format) => `Format : ${format}`,
   willReplace: (questions) =>
     `⚠️ L’enregistrement va **remplacer** le questionnaire du même nom, qui compte ${count(questions, 'question')}.`,
+  compared: (added, changed, gone) =>
+    `${count(added, 'nouvelle')} · ${count(changed, 'modifiée')} · ${count(gone, 'retirée')}`,
+  editsLost:
+    '**Les modifications faites dans Discord seront perdues**, sauf si ce fichier les contient.',
   shortOfMillioneh: (missing) =>
-    `Il manque ${count(missing, 'question')} pour une partie de millionEh. Un tournoi peut l’utiliser tel quel.`,
-  sample: (place) => `Question ${place}`,
+    `Il manque ${count(missing, 'question')} pour une partie de millionEh.`,
+  samples: {
+    choice: 'Choix multiple',
+    borrowed: 'Choix empruntés',
+    typed: 'Réponse à taper',
+    number: 'Nombre',
+    closest: 'Le plus proche gagne',
+    several: 'Plusieurs réponses',
+  },
   notStoredYet: 'Rien n’est conservé tant que vous n’appuyez pas sur Enregistrer.',
+  heedWarning: '⚠️ Lisez l’avertissement, en haut, avant d’enregistrer.',
   save: 'Enregistrer',
   cancel: 'Annuler',
   cannotImport: 'Ce fichier ne peut pas être importé',
@@ -32,7 +44,7 @@ export const fr: typeof en = {
   savedHidden: (questions, name) =>
     `${count(questions, 'question enregistrée', 'questions enregistrées')}. Le questionnaire est **masqué** : seule l’équipe le voit. Donnez-le en devoir avec \`/homework set pack:${name}\`, ou animez-le avec \`/quiznight pack:${name}\`.`,
   credit: (credit) => `Source : ${credit}`,
-  sampleWithPicture: (place) => `Question ${place}, avec une image`,
+  withPicture: (sample) => `${sample}, avec une image`,
   serverBusy: (files) =>
     `Ce serveur a ${count(files, 'fichier')} en cours de lecture, ce qui est la limite. Réessayez dans un instant.`,
   botBusy: 'Le robot a beaucoup d’importations en cours. Réessayez dans quelques minutes.',

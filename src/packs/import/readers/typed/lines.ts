@@ -20,11 +20,14 @@ const FENCE = /^(`{3,}|~{3,})([^`]*)$/;
 const RULE = /^([-*_=—─] ?){3,}$/;
 const WRAPPER =
   /^<\/?(details|summary|p|div|center|br|hr)\b[^<>]*>|<\/(details|summary)>$|(?<=\S)<br ?\/?>$|<!--.*?-->/gi;
+// Word processors and web pages put them after labels. French punctuation keeps its own.
+const HARD_SPACE = /(?<!«)[\u00a0\u202f](?![?!;»])/g;
 const CODE_SPAN = /(`[^`]+`)/;
 // Far past every length limit, where looking for pairs of marks would take too long.
 const LONGEST_STYLED = 2000;
 
-export function linesIn(source: readonly string[]): Line[] {
+export function linesIn(written: readonly string[]): Line[] {
+  const source = written.map((text) => text.replace(HARD_SPACE, ' '));
   // Outside Markdown, a star or a backslash is what it seems.
   const isMarkdown = source.some((text) => MARKDOWN.test(text));
   const lines: Line[] = [];
