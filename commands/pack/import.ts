@@ -75,7 +75,7 @@ export const importing: Subcommand = {
       const command = `${unsaved.ladderLength < RUNGS ? '/party' : '/millioneh'} pack:${name}`;
       const text =
         (isHidden ?? old?.isHidden)
-          ? words.savedHidden(unsaved.length, name)
+          ? words.savedHidden(unsaved.length)
           : words.saved(unsaved.length, command);
       const changes = { pack: packId(name), by: 'import', questions } as const;
       return request.update(await announced({ text, tone: 'quiet' }, request, changes, services));

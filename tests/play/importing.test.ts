@@ -88,7 +88,7 @@ test('a hidden pack is said to be hidden, also when it is replaced', async () =>
   const { admin } = await openDesk();
   for (const name of ['quiz hidden:true', 'quiz']) {
     const { text } = await (await offer(admin, UNPROVEN, name)).press('Save');
-    expect(text).toMatch(/hidden.*homework set pack:quiz.*quiznight pack:quiz/);
+    expect(text).toMatch(/hidden.*homework set.*quiznight/);
     expect(text).not.toContain('/party');
   }
 });

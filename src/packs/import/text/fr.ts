@@ -103,7 +103,7 @@ export const fr: typeof en = {
     values: `Le fichier dépasse la limite de ${count(READING_LIMITS.values, 'valeur')}. ${SPLIT}`,
     columns: `Le tableau dépasse la limite de ${READING_LIMITS.columns} colonnes. Supprimez celles dont les questions n’ont pas besoin.`,
     zippedFiles: `Le zip dépasse la limite de ${count(READING_LIMITS.zippedFiles, 'fichier')}. N’y mettez que le questionnaire et ses images.`,
-    albumBytes: `Les images des questions dépassent la limite de ${READING_LIMITS.albumBytes / MEGABYTE} Mo en tout. Réduisez-les, ou divisez le questionnaire.`,
+    albumBytes: `Les images des questions dépassent la limite de ${READING_LIMITS.albumBytes / MEGABYTE} Mo en tout. Réduisez-les, ou divisez le questionnaire.`,
     sheets: `Le classeur dépasse la limite de ${READING_LIMITS.sheets} feuilles. Copiez les questions dans un nouveau classeur.`,
     aliases: `Le YAML dépasse la limite de ${number(READING_LIMITS.aliases)} *références (alias). Écrivez les réponses au long.`,
   },

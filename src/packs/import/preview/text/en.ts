@@ -39,8 +39,8 @@ export const en = {
     'This preview has been used or has expired. See `/pack list`, or import the file again.',
   saved: (questions: number, command: string) =>
     `Saved ${count(questions, 'question')}. Play them with \`${command}\`.`,
-  savedHidden: (questions: number, name: string) =>
-    `Saved ${count(questions, 'question')}. The pack is **hidden** from all but staff. Set it with \`/homework set pack:${name}\`, or host it with \`/quiznight pack:${name}\`.`,
+  savedHidden: (questions: number) =>
+    `Saved ${count(questions, 'question')}. The pack is **hidden** from all but staff. Set it with \`/homework set\`, or host it with \`/quiznight\`.`,
   credit: (credit: string) => `Credit: ${credit}`,
   withPicture: (sample: string) => `${sample}, with a picture`,
   serverBusy: (files: number) =>

@@ -41,8 +41,8 @@ export const fr: typeof en = {
     'Cet aperçu a déjà servi ou a expiré. Consultez `/pack list`, ou importez de nouveau le fichier.',
   saved: (questions, command) =>
     `${count(questions, 'question enregistrée', 'questions enregistrées')}. Pour y jouer : \`${command}\`.`,
-  savedHidden: (questions, name) =>
-    `${count(questions, 'question enregistrée', 'questions enregistrées')}. Le questionnaire est **masqué** : seule l’équipe le voit. Donnez-le en devoir avec \`/homework set pack:${name}\`, ou animez-le avec \`/quiznight pack:${name}\`.`,
+  savedHidden: (questions) =>
+    `${count(questions, 'question enregistrée', 'questions enregistrées')}. Le questionnaire est **masqué** : seule l’équipe le voit. Donnez-le en devoir avec \`/homework set\`, ou animez-le avec \`/quiznight\`.`,
   credit: (credit) => `Source : ${credit}`,
   withPicture: (sample) => `${sample}, avec une image`,
   serverBusy: (files) =>

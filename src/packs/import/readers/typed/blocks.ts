@@ -2,6 +2,8 @@ import { folded } from '../../cells.ts';
 import { asks, type Labelled } from './labels.ts';
 import { markingOf } from './marks.ts';
 
+// Far past any question. Each line is compared with all the others in its block.
+const MOST_LINES = 300;
 const DETAILS: readonly Labelled['role'][] = ['category', 'difficulty', 'points', 'image', 'hint'];
 
 /** The lines of one question, of one entry in a list of answers, or of text that is neither. */
@@ -54,6 +56,7 @@ export function blocksIn(lines: readonly Labelled[]): Block[] {
       open = undefined;
       continue;
     }
+    if (open && open.lines.length >= MOST_LINES) open = undefined;
     const cut = open ? cutFor(line, open, lines, at) : 0;
     if (cut !== undefined)
       blocks.push((open = { lines: open?.lines.splice(cut) ?? [], heading, list }));
