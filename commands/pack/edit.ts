@@ -128,9 +128,17 @@ async function askToDelete(
   services: Services,
 ): Promise<unknown> {
   const found = await requireQuestion(request, question, services);
+  const words = TEXT(request.language);
   const text = paragraphs(
-    TEXT(request.language).askDelete(literal(found.pack.name)),
+    words.askDelete(literal(found.pack.name)),
     questionText(found.question, 300, 100),
   );
-  return askFirst(request, text, DELETE.route(question), CANCEL.route({}));
+  return askFirst(
+    request,
+    text,
+    DELETE.route(question),
+    CANCEL.route({}),
+    words.delete,
+    words.keep,
+  );
 }

@@ -2,15 +2,17 @@ import type { Services } from '../../src/app/services.ts';
 import { onStaff } from '../../src/discord/command.ts';
 import { choiceOption, oneOf, subcommand } from '../../src/discord/definitions.ts';
 import { suggestPacks } from '../../src/discord/pack-options.ts';
+import type { Screen } from '../../src/engine/screen.ts';
 import { EXPORT } from '../../src/packs/controls.ts';
 import type { PackInfo } from '../../src/packs/edition.ts';
-import { exportPack, type ExportPart } from '../../src/packs/export.ts';
+import { type Exported, exportPack, type ExportPart } from '../../src/packs/export.ts';
 import { MEGABYTE } from '../../src/packs/import/limits.ts';
 import { EXPORT_FORMATS, PACK_LIMITS } from '../../src/packs/pack.ts';
 import { creditLine } from '../../src/packs/question-text.ts';
 import { TEXT } from '../../src/packs/text/index.ts';
 import { packTitle } from '../../src/packs/title.ts';
 import type { Request } from '../../src/sessions/request.ts';
+import type { Language } from '../../src/text/language.ts';
 import { lines, literal } from '../../src/text/markdown.ts';
 import { Refusal } from '../../src/text/refusal.ts';
 import { logAction, nameOption, type Subcommand } from './subcommand.ts';
@@ -53,26 +55,36 @@ async function send(
   services: Services,
 ): Promise<unknown> {
   const { scope, language } = request;
-  const { library } = services;
-  const words = TEXT(language);
+  const { library, heavyWork } = services;
   if (pack.length === 0)
-    throw new Refusal(TEXT.say('nothingToExport', literal(packTitle(pack, request.language))));
-  const source = await library.open(scope, pack);
-  const { download, next, picturesLeftOut } = await exportPack(library, source, part, language);
-  logAction(request, 'export', { packId: pack.id }, services);
+    throw new Refusal(TEXT.say('nothingToExport', literal(packTitle(pack, language))));
+  return heavyWork.run(
+    scope,
+    async () => exportPack(library, await library.open(scope, pack), part, language),
+    (exported) => {
+      logAction(request, 'export', { packId: pack.id }, services);
+      return request.reply(exportScreen(pack, part, exported, language), true);
+    },
+  );
+}
+
+function exportScreen(
+  pack: PackInfo,
+  { part }: ExportPart,
+  { download, next, picturesLeftOut }: Exported,
+  language: Language,
+): Screen {
+  const words = TEXT(language);
+  const title = literal(packTitle(pack, language));
   const line = lines(
-    next || part.part > 1
-      ? words.exportedPart(
-          literal(packTitle(pack, request.language)),
-          part.part,
-          PACK_LIMITS.bytes / MEGABYTE,
-        )
-      : words.exported(literal(packTitle(pack, request.language))),
+    next || part > 1
+      ? words.exportedPart(title, part, PACK_LIMITS.bytes / MEGABYTE)
+      : words.exported(title),
     picturesLeftOut > 0 && words.picturesLeftOut(picturesLeftOut),
     creditLine(pack.credit),
   );
   const rows = next && [
     [{ label: words.getPart(next.part), route: EXPORT.route({ ...pack, ...next }) }],
   ];
-  return request.reply({ line, download, rows }, true);
+  return { line, download, rows };
 }

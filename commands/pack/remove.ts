@@ -11,8 +11,16 @@ export const removing: Subcommand = {
 
   async run(request, options, services) {
     const pack = await ownPack(request.scope, options, services);
-    const question = TEXT(request.language).askRemove(literal(pack.name), pack.length);
-    return askFirst(request, question, REMOVE.route(pack), CANCEL.route({}));
+    const words = TEXT(request.language);
+    const question = words.askRemove(literal(pack.name), pack.length);
+    return askFirst(
+      request,
+      question,
+      REMOVE.route(pack),
+      CANCEL.route({}),
+      words.remove,
+      words.keep,
+    );
   },
 
   suggest: suggestOwnPacks,

@@ -1,6 +1,7 @@
 import { POSTS } from '../challenges/posts.ts';
 import { collectionsOf } from '../challenges/series.ts';
 import { GAMES } from '../games/index.ts';
+import { drafts } from '../packs/drafts.ts';
 import { catalogues, chunks, indexes, pictures } from '../packs/records.ts';
 import { reportLists } from '../packs/reports.ts';
 import { serverHistories } from '../packs/server-history.ts';
@@ -42,6 +43,7 @@ export const COLLECTIONS: readonly Collection[] = [
   indexes,
   chunks,
   pictures,
+  drafts,
   reportLists,
   serverHistories,
 

@@ -14,6 +14,7 @@ import type { GameDefinition } from '../games/define-game.ts';
 import { gameNamed, GAMES } from '../games/index.ts';
 import { BUILT_IN_PACKS } from '../packs/built-in.ts';
 import { Availability } from '../packs/availability.ts';
+import { HeavyWork } from '../packs/heavy-work.ts';
 import { OpenTriviaApi } from '../packs/import/fetch/open-trivia-api.ts';
 import { Imports } from '../packs/import/imports.ts';
 import { PackLibrary } from '../packs/library.ts';
@@ -52,6 +53,8 @@ export interface Services extends Parts {
   readonly packEditor: PackEditor;
   readonly reports: Reports;
   readonly imports: Imports;
+  /** One cap for every export, report and sheet. */
+  readonly heavyWork: HeavyWork;
   readonly openTrivia: OpenTriviaApi;
   readonly erasures: Erasures;
   readonly fetchAttachment: Fetcher;
@@ -128,6 +131,7 @@ export function createServices(
     packEditor: new PackEditor(storedPacks, library),
     reports,
     imports: new Imports(clock, storedPacks),
+    heavyWork: new HeavyWork(),
     openTrivia: new OpenTriviaApi(config.opentdbUrl, clock, basics.tasks),
     erasures: new Erasures(runtime, sessions, shards),
     fetchAttachment: attachmentFetcher(config.apiUrl, clock),

@@ -12,6 +12,11 @@ export const SETTLE = control('pack:settle', {
   ...QUESTION,
   decision: arg.oneOf(DECISIONS),
 });
+/** Without a `pack`, the question starts a new one. */
+export const PLACE_DRAFT = control('pack:place', {
+  draftId: arg.text,
+  pack: arg.optional(arg.text),
+});
 export const CHOOSE = control('pack:choose', { pack: arg.text });
 export const EDIT = control('pack:edit', QUESTION);
 export const EDITED = control('pack:edited', { ...QUESTION, marks: arg.text });

@@ -2,10 +2,10 @@ import type { Button, Form, Screen } from '../engine/screen.ts';
 import { MOST_WRONG, QUESTION_LIMITS } from '../questions/limits.ts';
 import type { Language } from '../text/language.ts';
 import { clip, isolated, literal } from '../text/markdown.ts';
-import { ASK_DELETE, CHOOSE, EDIT, EDITED } from './controls.ts';
+import { ASK_DELETE, CHOOSE, EDIT, EDITED, PLACE_DRAFT } from './controls.ts';
 import { idOf, type PackInfo, type QuestionId } from './edition.ts';
-import { type Found, imageOf } from './library.ts';
-import { keyPanel } from './question-text.ts';
+import { keyPanel } from './key-panel.ts';
+import type { Found } from './library.ts';
 import { allText, type Match, MOST_MATCHES } from './search.ts';
 import { TEXT } from './text/index.ts';
 import { packTitle } from './title.ts';
@@ -46,11 +46,25 @@ export function questionScreen(found: Found, language: Language, line?: string):
   const words = TEXT(language);
   const named = { pack: found.pack.id, id: idOf(found.question) };
   return {
-    ...keyPanel(found.question, imageOf(found, found.question), language),
+    ...keyPanel(found, language),
     line,
     footer: `${words.packFooter(isolated(packTitle(found.pack, language)))} · ${words.questions(found.pack.length)}`,
     rows: [[editButton(named, language), { label: words.delete, route: ASK_DELETE.route(named) }]],
   };
+}
+
+export function whichPackScreen(
+  draftId: string,
+  typedName: string,
+  near: PackInfo,
+  language: Language,
+): Screen {
+  const words = TEXT(language);
+  const buttons: Button[] = [
+    { label: words.addToIt, style: 'main', route: PLACE_DRAFT.route({ draftId, pack: near.id }) },
+    { label: words.newPack, route: PLACE_DRAFT.route({ draftId }) },
+  ];
+  return { text: words.askWhichPack(literal(typedName), literal(near.name)), rows: [buttons] };
 }
 
 export function matchesScreen(

@@ -1,6 +1,6 @@
 import type { Download } from '../engine/screen.ts';
 import type { PackQuestion } from '../questions/trivia/pack-question.ts';
-import { csvOf } from '../text/csv.ts';
+import { longCsvOf } from '../text/csv.ts';
 import type { Language } from '../text/language.ts';
 import { idOf } from './edition.ts';
 import type { OpenPack, PackLibrary } from './library.ts';
@@ -35,6 +35,7 @@ export async function exportPack(
   language: Language,
 ): Promise<Exported> {
   const questions: PackQuestion[] = [];
+  const jsons: string[] = [];
   let room = PACK_LIMITS.bytes - MARGIN;
   let next: ExportPart | undefined;
   let picturesLeftOut = 0;
@@ -43,26 +44,34 @@ export async function exportPack(
     const { image } = question;
     const isLeftOut = format === 'csv' && image !== undefined && !isAddress(image);
     const address = image && !isLeftOut ? await library.addressOf(source, image) : undefined;
-    // An id that follows from the words would only clutter the file.
-    const id = question.id === idOf({ ...question, id: undefined }) ? undefined : question.id;
-    const written = { ...question, id, image: address };
-    room -= Buffer.byteLength(`${packLine(written)},\n`);
+    const written = { ...question, id: idFor(format, question), image: address };
+    const json = packLine(written);
+    room -= Buffer.byteLength(`${json},\n`);
     if (room < 0) {
       next = { format, part: part + 1, from: position };
       break;
     }
     questions.push(written);
+    jsons.push(json);
     picturesLeftOut += Number(isLeftOut);
   }
   const { credit } = source.pack;
   const name = packTitle(source.pack, language);
   const text =
     format === 'csv'
-      ? csvOf(packTable(questions, credit, language), language)
-      : joinPack(questions.map(packLine), credit);
+      ? await longCsvOf(packTable(questions, credit, language), language)
+      : joinPack(jsons, credit);
   const numbered = next || part > 1 ? `${name} ${part}` : name;
   const download = { name: `${fileName(numbered)}.${format}`, bytes: Buffer.from(text) };
   return { download, next, picturesLeftOut };
+}
+
+/** A sheet is for rewording, so each row has its id. In JSON, one that follows from the words is left out. */
+function idFor(format: ExportPart['format'], question: PackQuestion): string | undefined {
+  if (format === 'csv') return question.id ?? idOf(question);
+  return question.id && question.id !== idOf({ ...question, id: undefined })
+    ? question.id
+    : undefined;
 }
 
 function fileName(name: string): string {

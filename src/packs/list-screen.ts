@@ -47,7 +47,7 @@ function entry(pack: PackInfo, language: Language): string {
   const titles = first.map((each) =>
     literal(clip(categoryTitle(categoryNamed(each, pack), language), CATEGORY_LENGTH)),
   );
-  if (count > first.length) titles.push(words.moreCategories(count - first.length));
+  if (count > first.length) titles.push(words.more(count - first.length));
   return lines(
     facts.filter(Boolean).join(' · '),
     count > 0 && `-# ${titles.join(' · ')}`,

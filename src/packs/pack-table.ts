@@ -1,9 +1,6 @@
-import { itemAt } from '../base/lists.ts';
-import { Random } from '../base/random.ts';
+import { MOST_WRONG, QUESTION_LIMITS } from '../questions/limits.ts';
 import { LETTERS } from '../questions/question.ts';
-import { arrange, asWritten } from '../questions/trivia/order.ts';
 import type { PackQuestion } from '../questions/trivia/pack-question.ts';
-import { referenceIn } from '../questions/trivia/references.ts';
 import type { Cell } from '../text/csv.ts';
 import type { Language } from '../text/language.ts';
 import { TEXT } from './text/index.ts';
@@ -11,47 +8,37 @@ import { TEXT } from './text/index.ts';
 type Column = readonly [heading: string, cell: (question: PackQuestion) => Cell | undefined];
 
 /** A pack as a spreadsheet that imports back. A column with nothing in it is left out. */
-export function packTable(
+export function* packTable(
   questions: readonly PackQuestion[],
   credit: string | undefined,
   language: Language,
-): Cell[][] {
+): Generator<Cell[]> {
   const { headings } = TEXT(language);
-  const hasOrder = questions.some(({ place }) => place !== undefined);
+  const hasKinds = questions.some(({ kind, borrowed }) => kind ?? borrowed);
+  const listed = (part: 'also' | 'wrong', length: number): Column[] =>
+    Array.from({ length }, (_, at) => [headings[part](at + 1), (each) => each[part]?.[at]]);
   const all: Column[] = [
     [headings.question, ({ question }) => question],
-    ...(hasOrder ? letteredChoices(language) : sortedChoices(language)),
+    [headings.answer, ({ answer }) => answer],
+    ...listed('also', QUESTION_LIMITS.alsoAccepted),
+    ...listed('wrong', MOST_WRONG),
+    [headings.kind, (each) => (hasKinds ? kindName(each) : undefined)],
     [headings.difficulty, ({ difficulty }) => difficulty],
     [headings.category, ({ category }) => category],
+    [headings.points, ({ points }) => points],
     [headings.explanation, ({ explanation }) => explanation],
     [headings.image, ({ image }) => image],
+    [headings.place, ({ place }) => (place === undefined ? undefined : LETTERS[place])],
+    [headings.pinned, ({ pinned }) => pinned && JSON.stringify(pinned)],
+    [headings.clashes, ({ clashes }) => clashes?.join(' ')],
+    [headings.id, ({ id }) => id],
     [headings.credit, (question) => (question === questions[0] ? credit : undefined)],
   ];
   const columns = all.filter(([, cell]) => questions.some((each) => cell(each) !== undefined));
-  return [
-    columns.map(([heading]) => heading),
-    ...questions.map((question) => columns.map(([, cell]) => cell(question) ?? '')),
-  ];
+  yield columns.map(([heading]) => heading);
+  for (const question of questions) yield columns.map(([, cell]) => cell(question) ?? '');
 }
 
-function sortedChoices(language: Language): Column[] {
-  const { headings } = TEXT(language);
-  return [
-    [headings.answer, ({ answer }) => answer],
-    ...[0, 1, 2].map((at): Column => [headings.wrong(at + 1), ({ wrong }) => wrong?.[at]]),
-  ];
-}
-
-/** For choices such as "Both A and B", which mean something only in their order. */
-function letteredChoices(language: Language): Column[] {
-  const { headings } = TEXT(language);
-  return [
-    ...LETTERS.map((letter, at): Column => [headings.choice(letter), (each) => inOrder(each)[at]]),
-    [headings.letter, (each) => itemAt(LETTERS, inOrder(each).indexOf(each.answer))],
-  ];
-}
-
-function inOrder(question: PackQuestion): string[] {
-  const isFree = !question.pinned && !asWritten(question).some(referenceIn);
-  return isFree ? asWritten(question) : arrange(question, new Random(0));
+function kindName({ kind, borrowed }: PackQuestion): string {
+  return kind ?? (borrowed ? 'borrowed' : 'choice');
 }

@@ -1,12 +1,12 @@
 import type { Route } from '../engine/control.ts';
 import type { Button, Screen } from '../engine/screen.ts';
 import type { Language } from '../text/language.ts';
-import { clip, isolated, literal } from '../text/markdown.ts';
+import { boldPackText, isolated, lines } from '../text/markdown.ts';
 import { REPORT_PAGE, SETTLE } from './controls.ts';
 import { editButton } from './edit-screens.ts';
+import { keyPanel } from './key-panel.ts';
 import { type Found, imageOf } from './library.ts';
-import { PACK_LIMITS } from './pack.ts';
-import { keyPanel, questionPicture } from './question-text.ts';
+import { questionPicture } from './question-text.ts';
 import type { Decision, Report } from './reports.ts';
 import { TEXT } from './text/index.ts';
 import { packTitle } from './title.ts';
@@ -15,10 +15,9 @@ import { packTitle } from './title.ts';
 export function thanksScreen(found: Found | undefined, language: Language): Screen {
   if (!found) return { tone: 'quiet', text: TEXT(language).reportedUnquoted };
   const { question, ...source } = found;
-  const quote = literal(clip(question.question, PACK_LIMITS.questionLength));
   return {
     tone: 'quiet',
-    text: `${TEXT(language).reported}\n> ${quote}`,
+    text: lines(TEXT(language).reported, boldPackText(question.question).trim()),
     picture: questionPicture(imageOf(source, question), language),
   };
 }
@@ -38,9 +37,7 @@ export interface ReportPage {
 export function reportScreen(shown: ReportPage, language: Language): Screen {
   const words = TEXT(language);
   const { report, page, pages, found } = shown;
-  const panel = found
-    ? keyPanel(found.question, imageOf(found, found.question), language)
-    : { text: words.questionGone, fields: [] };
+  const panel = found ? keyPanel(found, language) : { text: words.questionGone, fields: [] };
   const status = report.isCleared ? words.isClearedAndOff : report.isOff ? words.isOff : words.isOn;
   // The pages go round, since a report that is settled moves to the end.
   const turning = [

@@ -17,7 +17,9 @@ async function reportClassic(table, count: number) {
 test('Report names the question that it flags, and quotes it without its answer', async () => {
   const { thanks } = await reportClassic(await openTable(), 2);
   expect(thanks[1].isPrivate).toBe(true);
-  expect(thanks[1].text).toMatch(/\n> Which Canadian chain first opened in Hamilton in 1964\?$/);
+  expect(thanks[1].text).toMatch(
+    /\n\*\*Which Canadian chain first opened in Hamilton in 1964\?\*\*$/,
+  );
 });
 
 test('a classic question that is switched off is replaced at its rung', async () => {
@@ -51,7 +53,7 @@ test('clearing a report leaves its question off, and new reports come first', as
   await answer(game);
   await game.press('Report Q2');
   const later = await admin.run('/pack reports');
-  expect(later.text).toMatch(/1 of 2\nWhich Canadian chain/);
+  expect(later.text).toMatch(/1 of 2\n\*\*Which Canadian chain/);
   await later.press('Next');
   await later.press('Switch on');
   expect(later.text).toMatch(/1 of 1\nWhich Canadian chain/);

@@ -156,7 +156,7 @@ test('a reported question can be switched off and on, in this server, across a n
   expect((await player.run('/pack reports')).text).toContain('Manage Server');
 
   const reports = await admin.run('/pack reports');
-  expect(reports.text).toContain(`Reported question 1 of 1\n${flagged}`);
+  expect(reports.text).toContain(`Reported question 1 of 1\n**${flagged}`);
   await reports.press('Switch off');
   expect((await game.press('Play again')).text).toContain('needs 1 more question');
 

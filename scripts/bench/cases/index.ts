@@ -5,6 +5,7 @@ import { homework } from './homework.ts';
 import { loopback, postgres } from './loopback.ts';
 import { network } from './network.ts';
 import { overload } from './overload.ts';
+import { packFiles } from './pack-files.ts';
 import { packs } from './packs.ts';
 import { party } from './party.ts';
 import { quiznight } from './quiznight.ts';
@@ -22,5 +23,6 @@ export const CASES: Readonly<Record<string, Case>> = {
   countdowns,
   learner,
   packs,
+  'pack-files': packFiles,
   schedules,
 };

@@ -4,6 +4,7 @@ import { Locks } from '../../base/locks.ts';
 import { packagePath } from '../../base/package.ts';
 import { Refusal } from '../../text/refusal.ts';
 import type { PackInfo } from '../edition.ts';
+import { HEAVY_LIMITS, HeavyWork } from '../heavy-work.ts';
 import type { Comparison, StoredPacks } from '../stored-packs.ts';
 import { MEGABYTE } from './limits.ts';
 import { TEXT } from './preview/text/index.ts';
@@ -15,8 +16,6 @@ const PREVIEW_LIFE = 15 * MINUTE;
 
 /** Each server has a share, so that none can shut the others out. */
 export const IMPORT_LIMITS = {
-  readingPerServer: 2,
-  reading: 20,
   previewsPerServer: 3,
   previewBytes: 300 * MEGABYTE,
 } as const;
@@ -47,8 +46,10 @@ export class Imports {
   readonly #packs: StoredPacks;
   readonly #turns = new Locks();
   readonly #held = new Map<string, Preview & { readonly until: number }>();
-  /** The scope of each download or reading under way. */
-  readonly #busy: string[] = [];
+  readonly #work = new HeavyWork({
+    serverBusy: TEXT.say('serverBusy', HEAVY_LIMITS.perServer),
+    botBusy: TEXT.say('botBusy'),
+  });
 
   constructor(clock: Clock, packs: StoredPacks) {
     this.#clock = clock;
@@ -56,23 +57,12 @@ export class Imports {
   }
 
   /** Runs a download or a reading, if the server's share has room for it. */
-  async withinShare<T>(scope: string, work: () => Promise<T>): Promise<T> {
-    if (this.#busy.filter((each) => each === scope).length >= IMPORT_LIMITS.readingPerServer)
-      throw new Refusal(TEXT.say('serverBusy', IMPORT_LIMITS.readingPerServer));
-    if (this.#busy.length >= IMPORT_LIMITS.reading) throw new Refusal(TEXT.say('botBusy'));
-    this.#busy.push(scope);
-    try {
-      return await work();
-    } finally {
-      this.#busy.splice(this.#busy.indexOf(scope), 1);
-    }
+  withinShare<T>(scope: string, work: () => Promise<T>): Promise<T> {
+    return this.#work.withinShare(scope, work);
   }
 
-  /** One file at a time, and the servers take turns. */
   read(scope: string, upload: Upload): Promise<ImportOutcome> {
-    return this.#turns.hold(`server:${scope}`, () =>
-      this.#turns.hold('worker', () => this.#readInWorker(upload)),
-    );
+    return this.#work.inTurn(scope, () => this.#readInWorker(upload));
   }
 
   async readAndCompare(

@@ -23,9 +23,9 @@ export const en = {
   builtIn: 'built in',
   hidden: 'hidden',
   megabytes: (size: number) => `${decimal(size, 1)} MB`,
-  moreCategories: (more: number) => `${number(more)} more`,
+  more: (more: number) => `${number(more)} more`,
   listFooter: (limit: number) =>
-    `Play one with the pack option of /millioneh or /party. Admins can import up to ${limit}.`,
+    `Play one with the pack option of /millioneh or /party. Staff can import up to ${limit}.`,
   noSuchPack: 'There is no pack of that name here. `/pack list` shows those there are.',
   changedJustNow:
     'That pack was changed just now. Please try again. If this goes on, ask an admin to import it anew.',
@@ -58,6 +58,9 @@ export const en = {
   nowShown: (pack: string) => `Everyone can now see and play **${pack}**.`,
   tooManyPacks: (limit: number) =>
     `This server has ${limit} packs, which is the limit. Make room by removing one.`,
+  serverBusy: (files: number) =>
+    `This server has ${count(files, 'export or report', 'exports or reports')} being made, which is the limit. Try again in a moment.`,
+  botBusy: 'The bot has many exports and reports under way just now. Try again in a minute.',
   nothingToExport: (pack: string) =>
     `**${pack}** has no questions to export. Add one with \`/pack add\`.`,
   exported: (pack: string) => `**${pack}**, ready to import in any server.`,
@@ -101,8 +104,8 @@ export const en = {
 
   addCommand: 'Add a question to a pack, or start a new pack (for staff)',
   questionOption: 'What to ask',
-  answerOption: 'The right answer',
-  wrongOption: 'A wrong choice',
+  answerOption: 'The right answer. A number may have a tolerance, as in 3.14±0.01.',
+  wrongOption: 'A wrong choice. With none, players type the answer.',
   otherWrongOption: 'Another wrong choice',
   imageOption: 'A PNG, JPEG, GIF or WebP picture, up to 1 MB',
   pictureTooBig: 'A picture may be up to 1 MB. Make it smaller, and add the question again.',
@@ -110,6 +113,18 @@ export const en = {
   hasItAlready: 'The pack has that question already.',
   packFull: (limit: number) =>
     `That pack has ${number(limit)} questions, which is the limit. Add this one to another pack.`,
+  askWhichPack: (typed: string, near: string) =>
+    `There is no pack named **${typed}**. Add the question to **${near}**?\n-# Everyone could see and play a new pack.`,
+  addToIt: 'Y · Add to it',
+  newPack: 'N · New pack',
+  draftGone:
+    'That question is no longer waiting: it was added, or left too long. `/pack edit` finds it if it was added.',
+  answeredBy: {
+    typed: 'Players type the answer.',
+    number: 'Players type a number.',
+    closest: 'The closest number wins. Only a quiz night asks it.',
+    several: 'Players tick all that are right.',
+  },
   added: 'The question is added.',
   addedToNew: 'The pack is made, with this as its first question.',
   editCommand: 'Correct or delete a question (for staff)',
@@ -121,6 +136,8 @@ export const en = {
   whichQuestion: 'Which question?',
   edit: 'Edit',
   delete: 'Delete',
+  remove: 'Remove',
+  keep: 'Keep',
   editTitle: 'Edit the question',
   parts: {
     question: 'Question',
@@ -144,9 +161,14 @@ export const en = {
   headings: {
     question: 'Question',
     answer: 'Answer',
+    also: (place: number) => `Also accept ${place}`,
     wrong: (place: number) => `Wrong ${place}`,
-    choice: (letter: string) => `Option ${letter}`,
-    letter: 'Correct letter',
+    kind: 'Kind',
+    points: 'Points',
+    place: 'Answer place',
+    pinned: 'Pinned choices',
+    clashes: 'Clashes',
+    id: 'ID',
     difficulty: 'Difficulty',
     category: 'Category',
     explanation: 'Explanation',

@@ -24,9 +24,9 @@ export const fr: typeof en = {
   builtIn: 'intégré',
   hidden: 'masqué',
   megabytes: (size) => `${decimal(size, 1)} Mo`,
-  moreCategories: (more) => count(more, 'autre'),
+  more: (more) => count(more, 'autre'),
   listFooter: (limit) =>
-    `Choisissez-en un avec l’option pack de /millioneh ou de /party. Les administrateurs peuvent en importer jusqu’à ${limit}.`,
+    `Choisissez-en un avec l’option pack de /millioneh ou de /party. L’équipe peut en importer jusqu’à ${limit}.`,
   noSuchPack: 'Aucun questionnaire ne porte ce nom ici. `/pack list` montre ceux qui existent.',
   changedJustNow:
     'Ce questionnaire vient d’être modifié. Veuillez réessayer. Si cela persiste, demandez à un administrateur de l’importer de nouveau.',
@@ -51,7 +51,7 @@ export const fr: typeof en = {
   noRoom: (limit, excess, largest) =>
     `Les questionnaires et les images d’un serveur peuvent occuper ${number(limit)} Mo, et il faudrait ${decimal(Math.max(excess, 0.1), 1)} Mo de plus. Supprimez un questionnaire, ou des questions illustrées. Les plus volumineux : ${allOf(largest.map(([pack, size]) => `**${pack}** (${decimal(size, 1)} Mo)`))}.`,
   picturesHeld: (size) =>
-    `D’anciennes images que des parties et des devoirs montrent encore en prennent ${decimal(Math.max(size, 0.1), 1)} Mo, jusqu’à leur fin.`,
+    `D’anciennes images que des parties et des devoirs montrent encore en prennent ${decimal(Math.max(size, 0.1), 1)} Mo, jusqu’à leur fin.`,
   packTooBig: (limit) =>
     `Les questionnaires et les images d’un serveur peuvent occuper ${number(limit)} Mo, et ce questionnaire en prendrait davantage à lui seul. Retirez-en des images ou des questions.`,
   nowHidden: (pack) =>
@@ -59,6 +59,9 @@ export const fr: typeof en = {
   nowShown: (pack) => `Tout le monde peut maintenant voir **${pack}** et y jouer.`,
   tooManyPacks: (limit) =>
     `Ce serveur a ${limit} questionnaires, ce qui est la limite. Supprimez-en un pour faire de la place.`,
+  serverBusy: (files) =>
+    `Ce serveur a ${count(files, 'exportation ou rapport', 'exportations ou rapports')} en préparation, ce qui est la limite. Réessayez dans un instant.`,
+  botBusy: 'Le robot a beaucoup d’exportations et de rapports en cours. Réessayez dans une minute.',
   nothingToExport: (pack) =>
     `**${pack}** n’a aucune question à exporter. Ajoutez-en une avec \`/pack add\`.`,
   exported: (pack) => `**${pack}**, prêt à être importé dans n’importe quel serveur.`,
@@ -102,8 +105,8 @@ export const fr: typeof en = {
 
   addCommand: 'Ajouter une question à un questionnaire, ou en créer un (pour l’équipe)',
   questionOption: 'La question à poser',
-  answerOption: 'La bonne réponse',
-  wrongOption: 'Une mauvaise réponse',
+  answerOption: 'La bonne réponse. Un nombre peut avoir une marge, comme 3,14±0,01.',
+  wrongOption: 'Une mauvaise réponse. S’il n’y en a aucune, on tape la réponse.',
   otherWrongOption: 'Une autre mauvaise réponse',
   imageOption: 'Une image PNG, JPEG, GIF ou WebP, jusqu’à 1 Mo',
   pictureTooBig:
@@ -113,6 +116,18 @@ export const fr: typeof en = {
   hasItAlready: 'Le questionnaire contient déjà cette question.',
   packFull: (limit) =>
     `Ce questionnaire compte ${number(limit)} questions, ce qui est la limite. Ajoutez celle-ci à un autre questionnaire.`,
+  askWhichPack: (typed, near) =>
+    `Aucun questionnaire ne s’appelle **${typed}**. Ajouter la question à **${near}**?\n-# Tout le monde pourrait voir un nouveau questionnaire et y jouer.`,
+  addToIt: 'O · L’y ajouter',
+  newPack: 'N · En créer un',
+  draftGone:
+    'Cette question n’est plus en attente. Elle a été ajoutée, ou a attendu trop longtemps. `/pack edit` la trouve si elle a été ajoutée.',
+  answeredBy: {
+    typed: 'On tape la réponse.',
+    number: 'On tape un nombre.',
+    closest: 'Le nombre le plus proche gagne. Seule une soirée quiz la pose.',
+    several: 'On coche toutes les bonnes réponses.',
+  },
   added: 'La question est ajoutée.',
   addedToNew: 'Le questionnaire est créé, et voici sa première question.',
   editCommand: 'Corriger ou supprimer une question (pour l’équipe)',
@@ -124,6 +139,8 @@ export const fr: typeof en = {
   whichQuestion: 'Quelle question?',
   edit: 'Modifier',
   delete: 'Supprimer',
+  remove: 'Supprimer',
+  keep: 'Garder',
   editTitle: 'Modifier la question',
   parts: {
     question: 'Question',
@@ -148,9 +165,14 @@ export const fr: typeof en = {
   headings: {
     question: 'Question',
     answer: 'Réponse',
+    also: (place) => `Aussi accepté ${place}`,
     wrong: (place) => `Mauvaise réponse ${place}`,
-    choice: (letter) => `Choix ${letter}`,
-    letter: 'Bonne réponse (lettre)',
+    kind: 'Type',
+    points: 'Points',
+    place: 'Place de la réponse',
+    pinned: 'Choix épinglés',
+    clashes: 'Conflits',
+    id: 'ID',
     difficulty: 'Difficulté',
     category: 'Catégorie',
     explanation: 'Explication',

@@ -65,7 +65,7 @@ export function columnsOf({ header, rows, given = {}, kind }: Table, width: numb
     if (column.role === 'round' || column.role === 'category')
       return hasRounds && column.role === 'category' ? 'aside' : 'category';
     if (column.role === 'kind' && !column.texts.some(kindNamed)) return 'aside';
-    if (column.role === 'points' && !column.texts.some((text) => /^\d{1,2}\b/.test(text)))
+    if (column.role === 'points' && !arePoints(rows.map((row) => textAt(row, column.index))))
       return 'aside';
     // A running number names no question for good: a new row would shift it.
     if (column.role === 'id' && (kind !== 'grid' || numbersRows(column, true))) return 'aside';
@@ -84,6 +84,13 @@ export function columnsOf({ header, rows, given = {}, kind }: Table, width: numb
     const isRound = column.role === 'round';
     return { ...column, role: chosen ?? (isOverruled ? 'aside' : role), isNamed, isRound };
   });
+}
+
+/** Not a game show's hundreds. */
+function arePoints(texts: readonly string[]): boolean {
+  return (
+    texts.some((text) => /^\d{1,2}\b/.test(text)) || texts.every((text) => /^(100)?$/.test(text))
+  );
 }
 
 /** A short run of 1, 2, 3 may as well be a key, unless it comes first. */

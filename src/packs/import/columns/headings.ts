@@ -34,6 +34,8 @@ const PATTERNS = [
   ['points', 'points?|pts|marks'],
   ['kind', 'kind|(?:question)?type'],
   ['id', 'id'],
+  ['place', 'answerplace|placedelareponse'],
+  ['pinned', 'pinnedchoices|choixepingles'],
   ['clashes', 'clashes|conflits'],
   ['image', '(?:question)?(?:image|img|picture|photo|media)(?:link|url|file)?'],
   ['sound', '(?:question)?(?:audio|sound|video)(?:link|url|file)?'],

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { itemAt } from '../../../base/lists.ts';
-import { isNumber, itemsIn, plain, share } from '../cells.ts';
+import { PINS } from '../../../questions/kinds/choice/index.ts';
+import { isNumber, itemsIn, placeOfLetter, plain, share } from '../cells.ts';
 import { isLabel, type Keys } from '../columns/answer-key.ts';
 import { type Column, kindNamed, MOSTLY } from '../columns/contents.ts';
 import type { Role } from '../columns/headings.ts';
@@ -11,6 +13,7 @@ import { type Album, listOf, type RawQuestion, type Row, textAt } from '../table
 import { TEXT } from '../text/index.ts';
 import { pictureIn, picturesIn, refersToMedia } from './media.ts';
 
+const WRITTEN_PINS = v.fallback(v.optional(v.pipe(v.string(), v.parseJson(), PINS)), undefined);
 const NO_WRONG = { fault: TEXT.say('noWrong') };
 
 /** Makes a question of each row, or says why not. Until `marked`, every choice counts as wrong. */
@@ -64,7 +67,12 @@ export function questionsIn(
     // A row that was copied to write a new question has its id too.
     const id =
       ID.test(extra('id')) && ids.size < ids.add(extra('id')).size ? extra('id') : undefined;
-    const kept = row.kept ?? { id, clashes: extra('clashes').match(/\S+/g) ?? undefined };
+    const kept = row.kept ?? {
+      id,
+      clashes: extra('clashes').match(/\S+/g) ?? undefined,
+      place: /^[a-j]$/i.test(extra('place')) ? placeOfLetter(extra('place')) : undefined,
+      pinned: v.parse(WRITTEN_PINS, extra('pinned') || undefined),
+    };
     const also = withRole('also').flatMap(({ index, place }) => {
       const cell = row.cells[index];
       return typeof cell === 'string' && place === undefined ? itemsIn(cell) : listOf(cell);
