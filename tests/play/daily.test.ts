@@ -224,6 +224,12 @@ test('keeps a streak, and gives no second try, when the time zone moves', async 
   expect((await play(table, player)).text).toContain('Streak: 1 day');
 });
 
+test('shows no standings while nobody has got one right', async () => {
+  const table = await openTable();
+  const game = await play(table, table.join(), '---------');
+  expect(game.text).toMatch(/0 of 9.*\n.*Streak: 1 day\nThat was your try/);
+});
+
 test('gives season points for turning up and for each right answer', async () => {
   const table = await openTable();
   await play(table, table.join(), '+++------');
@@ -274,7 +280,7 @@ test('an entry that an admin removes leaves its day’s standings, and is still 
 
   await (await admin.run('/scores reset game:daily')).press('Y');
   expect(await yesterdaysBest(table)).toBeUndefined();
-  expect((await rude.run('/daily')).text).toMatch(/Nobody is in the standings.\nThat was your try/);
+  expect((await rude.run('/daily')).text).toMatch(/Streak: 2 days\nThat was your try/);
 });
 
 test('an erasure gives no second try, and leaves only a hash, until the day has closed', async () => {

@@ -207,6 +207,7 @@ describe('an open challenge', () => {
     expect((await ann.run('/duel')).text).toContain('open challenge already');
     expect((await post.press('Withdraw', takers[0])).text).toContain('Only **Ann**');
     await play(table, post, ann, '+++++--');
+    expect(post.buttons).toEqual(['Play']);
     await table.restart(HOUR);
 
     const games = await Promise.all(takers.map((taker) => post.press('Play', taker)));

@@ -36,14 +36,15 @@ export function resultScreen(
   const { today: top = [], own, isPastDay } = standing ?? {};
   const ownEntry = top.find(({ player }) => player.id === ownerId)?.id;
   const table = lines(
-    top.length === 0 ? words.nobodyListed : tableText(board, DAILY_BOARD, top, language, ownEntry),
+    tableText(board, DAILY_BOARD, top, language, ownEntry),
     own && words.ownPlace(own.place, own.of),
   );
+  const name = isPastDay ? words.standingsOf(outcome.day) : words.standings;
   return {
     title: words.title(outcome.day),
     tone: 'prize',
     text: scoreText(outcome, language),
-    fields: [{ name: isPastDay ? words.standingsOf(outcome.day) : words.standings, value: table }],
+    fields: top.length > 0 ? [{ name, value: table }] : [],
     footer: isPastDay ? words.pastTry(outcome.day) : words.tryUsed,
     rows: [
       [

@@ -41,6 +41,7 @@ export function screen(state: State, frame: Frame): Screen<'answer'> {
     title,
     tone: 'prize',
     text: lines(gridOf(score), QUIZ(language).timedScore(rightIn(score), DUEL_LENGTH, score.ms)),
+    footer: words.resultLater,
     rows: [[resultButton(state.challengeId, language), ...reportLast(state, frame)]],
   };
 }
@@ -62,6 +63,10 @@ export function postScreen(soFar: DuelSoFar): Screen {
   const words = TEXT(language);
   const [challenger, opponent] = sides;
   const name = boldName(challenger.name);
+  const decline = {
+    label: opponent ? words.decline : words.withdraw,
+    route: DECLINE.route({ id }),
+  };
   return {
     ...standingPanel(soFar, language),
     line: opponent ? words.challenge(`<@${opponent.id}>`, name) : words.openChallenge(name),
@@ -69,7 +74,8 @@ export function postScreen(soFar: DuelSoFar): Screen {
     rows: [
       [
         { label: QUIZ(language).play, style: 'main', route: PLAY.route({ id }) },
-        { label: opponent ? words.decline : words.withdraw, route: DECLINE.route({ id }) },
+        // Whoever has begun may not back out.
+        ...(soFar.tries.every(Boolean) ? [] : [decline]),
       ],
     ],
   };
@@ -120,6 +126,7 @@ function decidedText({ sides, unpaid }: Duel, language: Language): string {
   const [first, second = first] = sides;
   const [left, right] = [scoreOf(first), scoreOf(second)];
   const [leftName, rightName] = [boldName(first.name), boldName(second.name)];
+  const [leftWins, rightWins] = [first.wins ?? 0, second.wins ?? 0];
   const winner = winnerOf(sides);
   const isOnTime = rightIn(left) === rightIn(right);
   const rightColumn = squares(right.marks, DUEL_LENGTH);
@@ -130,7 +137,8 @@ function decidedText({ sides, unpaid }: Duel, language: Language): string {
       (square, place) => `${square} \`${place + 1}\` ${itemAt(rightColumn, place)}`,
     ),
     `-# ${words.times(left.ms, right.ms)}`,
-    `-# ${words.record(words.versus(leftName, first.wins ?? 0, rightName, second.wins ?? 0))}`,
+    leftWins + rightWins > 0 &&
+      `-# ${words.record(words.versus(leftName, leftWins, rightName, rightWins))}`,
     unpaid && `-# ${unpaid === 'again' ? words.paidAlready : words.paidEnough(POINTS.mostADay)}`,
   );
 }

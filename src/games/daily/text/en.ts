@@ -18,7 +18,6 @@ export const en = {
   streakHere: (days: number) => `🔥 Daily streak here: **${count(days, 'day')}**`,
   standings: "Today's standings",
   standingsOf: (day: string) => `Standings of ${dayText(day)}`,
-  nobodyListed: 'Nobody is in the standings.',
   ownPlace: (place: number, players: number) =>
     `You are number **${number(place)}** of ${number(players)}.`,
   pastTry: (day: string) =>

@@ -20,7 +20,6 @@ export const fr: typeof en = {
   streakHere: (days) => `🔥 Série de défis du jour ici : **${count(days, 'jour')}**`,
   standings: 'Classement du jour',
   standingsOf: (day) => `Classement du ${dayText(day)}`,
-  nobodyListed: 'Personne ne figure au classement.',
   ownPlace: (place, players) => `Vous êtes au **${rang(place)}** sur ${number(players)}.`,
   pastTry: (day) =>
     `C’était votre essai du ${dayText(day)}. Un nouveau jour a commencé : ses questions vous attendent dans /daily.`,

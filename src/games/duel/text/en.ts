@@ -47,7 +47,7 @@ export const en = {
   challenge: (opponent: string, challenger: string) =>
     `⚔️ ${opponent}, ${challenger} challenges you to a duel!`,
   openChallenge: (challenger: string) => `⚔️ ${challenger} challenges anyone to a duel!`,
-  firstComer: '❔ The first to press **Play** takes them on',
+  firstComer: '⏳ The first to press **Play** takes them on',
   terms: (questions: number, seconds: number) =>
     `${questions} questions in private, ${seconds} seconds each. Most right wins, then least time.`,
   played: (name: string) => `✅ ${name} has played`,
@@ -57,6 +57,7 @@ export const en = {
   withdraw: 'Withdraw',
   rematch: 'Rematch',
   result: 'See result',
+  resultLater: 'The result shows on the duel’s post once you have both played.',
   getReady: 'Here comes your first question…',
   askedAgain: 'The bot could not take answers for a moment, so the clock has started again.',
 

@@ -49,7 +49,7 @@ export const fr: typeof en = {
   title: (topic) => `Duel · ${topic}`,
   challenge: (opponent, challenger) => `⚔️ ${opponent}, ${challenger} vous provoque en duel!`,
   openChallenge: (challenger) => `⚔️ ${challenger} lance un duel à qui le veut!`,
-  firstComer: '❔ La première personne qui appuie sur **Jouer** relève le défi',
+  firstComer: '⏳ La première personne qui appuie sur **Jouer** relève le défi',
   terms: (questions, seconds) =>
     `${questions} questions en privé, ${seconds} secondes chacune. Le meilleur score l’emporte, puis le meilleur temps.`,
   played: (name) => `✅ ${name} a joué`,
@@ -59,6 +59,8 @@ export const fr: typeof en = {
   withdraw: 'Annuler',
   rematch: 'Revanche',
   result: 'Voir le résultat',
+  resultLater:
+    'Le résultat s’affichera dans le message du duel quand vous aurez joué tous les deux.',
   getReady: 'Voici votre première question…',
   askedAgain: 'Le robot n’a pas pu recevoir de réponses pendant un moment. Le chrono repart donc.',
 
