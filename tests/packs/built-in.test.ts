@@ -5,6 +5,8 @@ import { Random } from '../../src/base/random.ts';
 import { BUILT_IN_PACKS, builtInPack } from '../../src/packs/built-in.ts';
 import { PACK_LIMITS } from '../../src/packs/pack.ts';
 import { TEXT } from '../../src/packs/text/index.ts';
+import { typed } from '../../src/questions/kinds/typed/index.ts';
+import { Lexicon } from '../../src/questions/kinds/typed/lexicon.ts';
 import { arrange, choiceKey } from '../../src/questions/trivia/order.ts';
 import { faultIn } from '../../src/questions/trivia/pack-question.ts';
 import { foldAccents } from '../../src/text/fold.ts';
@@ -131,6 +133,14 @@ describe.each(BUILT_IN_PACKS.flatMap((name) => LANGUAGES.map((language) => [name
 
     test('holds only what an import would accept', () => {
       expect(idsWhere(faultIn)).toEqual([]);
+    });
+
+    test('has no typed answer that must match to the letter', () => {
+      const lexicon = new Lexicon();
+      for (const question of questions) lexicon.add(question);
+      const isExact = (each) =>
+        each.kind === 'typed' && typed.ask(each, { lexicons: [lexicon] }).exact.length > 0;
+      expect(idsWhere(isExact)).toEqual([]);
     });
 
     test('repeats no id, number, question or choice', () => {
