@@ -1,76 +1,92 @@
-// Plays the real bot in Chromium and writes the pictures in docs/images/. With `--all FOLDER`, it
-// writes every screen there instead: dark at desktop width, and light at phone width.
+// Plays the real bot in Chromium, and writes each main screen as a phone shows it, with one sheet
+// of them all, to screenshots/LANGUAGE/. Name scenes to play only those. `--docs` renews the
+// pictures in docs/images/ instead.
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Page } from 'playwright-core';
 import { packagePath } from '../src/base/package.ts';
+import { languageOf } from '../src/text/language.ts';
 import { DESKTOP, launchChromium, PHONE } from './browser/chromium.ts';
 import { Director } from './browser/director.ts';
+import { type Shot, writeSheet } from './browser/sheet.ts';
 import { startStage } from './browser/stage.ts';
 import { SCENES } from './browser/tour.ts';
 
-type Look = 'desktop' | 'phone';
-
-const FOR_DOCS: Readonly<Record<string, readonly [file: string, look: Look]>> = {
-  welcome: ['playground', 'desktop'],
-  'millioneh-question': ['millioneh', 'desktop'],
-  'capitals-question': ['capitals', 'desktop'],
-  'mathdrill-right': ['mathdrill-phone', 'phone'],
-  'party-reveal': ['party', 'desktop'],
-  stats: ['stats', 'desktop'],
+const FOR_DOCS: Readonly<Record<string, readonly [file: string, size: typeof PHONE]>> = {
+  'arrival-welcome': ['playground', DESKTOP],
+  'millioneh-question': ['millioneh', DESKTOP],
+  'capitals-question': ['capitals', DESKTOP],
+  'mathdrill-right': ['mathdrill-phone', PHONE],
+  'party-reveal': ['party', DESKTOP],
+  'progress-stats': ['stats', DESKTOP],
 };
+const DOCS_HEIGHT = { min: 500, max: 1400 };
 
-type Heights = readonly [min: number, max: number];
+const { values, positionals } = parseArgs({
+  options: { language: { type: 'string', default: 'en' }, docs: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const language = languageOf(values.language);
+const folder = packagePath(values.docs ? 'docs/images' : `screenshots/${language}`);
+const unknown = positionals.find((name) => !Object.hasOwn(SCENES, name));
+if (unknown) {
+  console.error(`There is no scene ${unknown}. Choose from: ${Object.keys(SCENES).join(', ')}.`);
+  process.exit(1);
+}
+const scenes = Object.entries(SCENES).filter(([name]) => {
+  if (positionals.length > 0) return positionals.includes(name);
+  return !values.docs || Object.keys(FOR_DOCS).some((screen) => screen.startsWith(`${name}-`));
+});
 
-const DOCS_HEIGHTS: Heights = [500, 1136];
+async function photograph(page: Page, file: string): Promise<Buffer> {
+  await page.mouse.move(0, 0);
+  await page.waitForFunction('[...document.images].every((image) => image.complete)');
+  return page.screenshot({ path: join(folder, `${file}.png`) });
+}
 
-/** The window grows or shrinks to hold the channel's messages, within the given heights. */
-async function photograph(
-  page: Page,
-  look: Look,
-  path: string,
-  [min, max]: Heights,
-): Promise<void> {
-  const size = look === 'desktop' ? DESKTOP : PHONE;
-  await page.emulateMedia({ colorScheme: look === 'desktop' ? 'dark' : 'light' });
+/** The window grows or shrinks to hold the channel's messages. */
+async function photographForDocs(page: Page, name: string): Promise<void> {
+  const [file, size] = FOR_DOCS[name] ?? [];
+  if (!file || !size) return;
+  await page.emulateMedia({ colorScheme: size === DESKTOP ? 'dark' : 'light' });
   await page.setViewportSize(size);
   const heightOf = async (selector: string): Promise<number> =>
     (await page.locator(selector).boundingBox())?.height ?? 0;
   const needed = await heightOf('.channel');
   const fitted = Math.ceil(size.height - (await heightOf('.scroller')) + needed);
-  if (needed > 0)
-    await page.setViewportSize({ ...size, height: Math.min(Math.max(fitted, min), max) });
-  await page.mouse.move(0, 0);
-  await page.waitForFunction('[...document.images].every((image) => image.complete)');
-  await page.screenshot({ path });
-  await page.setViewportSize(DESKTOP);
+  const height = Math.min(Math.max(fitted, DOCS_HEIGHT.min), DOCS_HEIGHT.max);
+  if (needed > 0) await page.setViewportSize({ ...size, height });
+  await photograph(page, file);
 }
 
-const { all: folder } = parseArgs({ options: { all: { type: 'string' } } }).values;
+if (!values.docs) rmSync(folder, { recursive: true, force: true });
+const shots: Shot[] = [];
 const browser = await launchChromium();
-const stage = await startStage();
-try {
+for (const [scene, play] of scenes) {
+  const stage = await startStage();
   const page = await browser.newPage({
-    viewport: DESKTOP,
-    deviceScaleFactor: folder ? 1 : 2,
-    locale: 'en-CA',
+    viewport: PHONE,
+    deviceScaleFactor: values.docs ? 2 : 1,
+    locale: `${language}-CA`,
     timezoneId: 'UTC',
   });
-  let count = 0;
-  const director = new Director(stage, page, async (screen) => {
-    const [file, look] = FOR_DOCS[screen] ?? [];
-    if (folder) {
-      const stem = join(folder, `${String(++count).padStart(2, '0')}-${screen}`);
-      await photograph(page, 'desktop', `${stem}-desktop.png`, [DESKTOP.height, Infinity]);
-      await photograph(page, 'phone', `${stem}-phone.png`, [PHONE.height, Infinity]);
-    } else if (look) {
-      await photograph(page, look, packagePath(`docs/images/${file}.png`), DOCS_HEIGHTS);
-    }
-  });
-  await director.playAs(1);
-  for (const scene of SCENES) await scene(director);
-  console.log(`The pictures are in ${folder ?? 'docs/images'}.`);
-} finally {
-  await browser.close();
+  const shoot = async (screen: string): Promise<void> => {
+    const name = `${scene}-${screen}`;
+    if (values.docs) await photographForDocs(page, name);
+    else shots.push({ name, png: await photograph(page, name) });
+  };
+  try {
+    const director = new Director(stage, page, shoot, language);
+    await director.playAs(1);
+    await play(director);
+  } catch (error) {
+    console.error(`The scene ${scene} stopped short.`, error);
+    process.exitCode = 1;
+  }
+  await page.close();
   await stage.close();
 }
+if (shots.length > 0) await writeSheet(browser, shots, join(folder, 'sheet.png'));
+await browser.close();
+console.log(`The pictures are in ${folder}.`);

@@ -6,7 +6,7 @@ import { SetupError } from '../../src/base/errors.ts';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
 export const DESKTOP = { width: 880, height: 780 };
-export const PHONE = { width: 375, height: 740 };
+export const PHONE = { width: 375, height: 667 };
 
 /** Starts the browser named by `CHROMIUM_PATH`, or else the first one on the `PATH`. */
 export function launchChromium(): Promise<Browser> {

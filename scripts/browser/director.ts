@@ -1,32 +1,50 @@
 import type { Page } from 'playwright-core';
-import { SECOND } from '../../src/base/clock.ts';
 import { itemAt } from '../../src/base/lists.ts';
 import { PLAYERS } from '../../src/dev/playground/cast.ts';
-import { letterFor, textFor } from './answers.ts';
+import type { Language } from '../../src/text/language.ts';
 import { Guest } from './guest.ts';
-import { box, button, fillForm, newest, send } from './page.ts';
+import { box, button, fillForm, send } from './page.ts';
 import type { Stage } from './stage.ts';
 
 /** Takes the page from one screen to the next. Each step returns once its result is drawn. */
 export class Director {
   readonly page: Page;
-  readonly shoot: (screen: string) => Promise<void>;
   readonly #stage: Stage;
+  readonly #onScreen: (screen: string) => Promise<void>;
+  readonly #guests: readonly Guest[];
+  #player = 1;
 
-  constructor(stage: Stage, page: Page, shoot: (screen: string) => Promise<void>) {
+  constructor(
+    stage: Stage,
+    page: Page,
+    onScreen: (screen: string) => Promise<void>,
+    language: Language = 'en',
+  ) {
     this.#stage = stage;
     this.page = page;
-    this.shoot = shoot;
+    this.#onScreen = onScreen;
+    this.#guests = PLAYERS.map((player) => new Guest(stage, player, language));
+  }
+
+  /** Plays as whoever the page shows, more quickly than the page can. */
+  get me(): Guest {
+    return this.guest(this.#player);
   }
 
   /** Players are numbered from 1, as in the page's address. */
   guest(number: number): Guest {
-    return new Guest(this.#stage, itemAt(PLAYERS, number - 1));
+    return itemAt(this.#guests, number - 1);
   }
 
   async playAs(number: number): Promise<void> {
+    this.#player = number;
     await this.page.goto(`${this.#stage.url}/?player=${number}`);
     await box(this.page).waitFor();
+  }
+
+  async shoot(screen: string): Promise<void> {
+    await this.wait(0);
+    await this.#onScreen(screen);
   }
 
   /** Sends a command in an emptied channel. */
@@ -40,25 +58,17 @@ export class Director {
     for (const { id } of standIn.messages(standIn.signIn().channelId)) standIn.deleteMessage(id);
   }
 
-  press(name: string | RegExp): Promise<void> {
-    return this.do(() => button(this.page, name).click());
+  press(label: string | RegExp): Promise<void> {
+    return this.do(() => button(this.page, label).click());
+  }
+
+  /** Presses in the page a button that is named as a `Guest` names it. */
+  tap(name: string): Promise<void> {
+    return this.press(this.me.find(name).control.label ?? '');
   }
 
   fill(text: string): Promise<void> {
     return this.do(() => fillForm(this.page, text));
-  }
-
-  read(): Promise<string> {
-    return newest(this.page).innerText();
-  }
-
-  async answer(isRight: boolean, thinking = 2.4 * SECOND): Promise<void> {
-    await this.wait(thinking);
-    const screen = await this.read();
-    if (!/^Answer$/m.test(screen))
-      return this.press(new RegExp(`^${letterFor(screen, isRight)}(\\.|$)`));
-    await this.press('Answer');
-    return this.fill(textFor(screen, isRight));
   }
 
   async do(action: () => Promise<void>): Promise<void> {

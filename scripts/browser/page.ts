@@ -1,8 +1,12 @@
 // Works the playground's page by roles and names, as a player would.
 import type { Locator, Page } from 'playwright-core';
+import { TEXT } from '../../src/dev/playground/text/index.ts';
+import { LANGUAGES } from '../../src/text/language.ts';
+
+const BOX_NAME = new RegExp(`^(${LANGUAGES.map((each) => TEXT(each).command).join('|')})$`);
 
 export function box(page: Page): Locator {
-  return page.getByRole('combobox', { name: 'Command', exact: true });
+  return page.getByRole('combobox', { name: BOX_NAME });
 }
 
 export function newest(page: Page): Locator {

@@ -1,94 +1,78 @@
-// A walk through every screen of every command.
+// A walk through the main screens of every command. Each scene has a new bot to itself.
 import { DAY, MINUTE, SECOND } from '../../src/base/clock.ts';
 import { answerTo } from './answers.ts';
 import type { Director } from './director.ts';
 import { box, newest, pick } from './page.ts';
+import { SAMPLER } from './sampler.ts';
 
 const ADMIN = 4;
+const THINKING = 2.4 * SECOND;
 
-export const SCENES: readonly ((director: Director) => Promise<void>)[] = [
+export const SCENES: Readonly<Record<string, (director: Director) => Promise<void>>> = {
   arrival,
   millioneh,
   mathdrill,
   capitals,
-  party,
+  quiz,
+  kinds,
   daily,
+  duel,
+  party,
+  homework,
   progress,
   packs,
-  housekeeping,
-];
+  admin,
+};
 
 async function arrival(d: Director): Promise<void> {
   await d.shoot('welcome');
-  for (const [screen, line] of Object.entries({ commands: '/', options: '/mathdrill add 10 ' })) {
-    await box(d.page).fill(line);
-    await d.shoot(`box-${screen}`);
-  }
-  await d.start('/mathdrill add ten 20');
-  await d.shoot('box-mistake');
-  await box(d.page).fill('/highscores game:');
-  await d.page.getByRole('option').first().waitFor();
-  await d.shoot('box-autocomplete');
-  for (const command of ['help', 'highscores', 'stats']) {
-    await d.start(`/${command}`);
-    await d.shoot(`${command}-new`);
-  }
+  await box(d.page).fill('/');
+  await d.shoot('commands');
+  await d.start('/help');
+  await d.shoot('help');
+  await d.me.press('help:page:more');
+  await d.shoot('help-more');
+  await shootEach(d, ['/highscores', '/stats', '/privacy delete']);
 }
 
 async function millioneh(d: Director): Promise<void> {
   await d.start('/millioneh');
-  await d.shoot('millioneh-form');
+  await d.shoot('form');
   await d.fill('99');
-  await d.shoot('millioneh-bad-year');
+  await d.shoot('bad-year');
   await d.start('/millioneh');
   await d.fill('1999');
-  await d.shoot('millioneh-welcome');
-  await d.answer(true);
-  await d.shoot('millioneh-question');
-  await d.press(/^N ·/);
-  await d.shoot('millioneh-offer-declined');
-  await d.answer(true);
-  await d.press(/^Y ·/);
-  await d.shoot('millioneh-lifeline');
-  for (let question = 3; question <= 7; question++) await d.answer(true);
-  await d.shoot('millioneh-won');
-  await d.press('New questions');
-  await d.answer(true);
-  await d.shoot('millioneh-canada');
-  await d.answer(false);
-  await d.shoot('millioneh-lost');
-  await d.press('Report');
-  await d.shoot('millioneh-reported');
+  await d.shoot('welcome');
+  await play(d, '+');
+  await d.shoot('question');
+  await d.me.press('yes');
+  await d.shoot('lifeline');
+  await play(d, '++++++');
+  await d.shoot('won');
+  await d.start('/millioneh pack:flags');
+  await d.fill('1999');
+  await play(d, '+');
+  await d.shoot('flag');
+  await play(d, '-');
+  await d.shoot('lost');
 }
 
 async function mathdrill(d: Director): Promise<void> {
   await d.start('/mathdrill add 10 20');
-  await d.shoot('mathdrill-first');
-  for (let count = 0; count < 4; count++) await d.answer(true);
-  await d.shoot('mathdrill-right');
-  await d.answer(false);
-  await d.shoot('mathdrill-wrong');
-  await d.press('Quit');
-  await d.shoot('mathdrill-name');
+  await d.shoot('first');
+  await play(d, '++++');
+  await d.shoot('right');
+  await play(d, '-');
+  await d.shoot('wrong');
+  await d.tap('quit');
+  await d.shoot('name');
   await d.fill('Quick Adder');
-  await d.shoot('mathdrill-board');
+  await d.shoot('board');
   await d.wait(5 * SECOND);
-  await d.shoot('mathdrill-summary');
-
-  await d.start('/mathdrill divide 10 20 input:typed private:true');
-  await d.shoot('mathdrill-typed');
-  await d.press('Answer');
-  await d.shoot('mathdrill-typed-form');
-  await d.fill('dunno');
-  await d.shoot('mathdrill-not-a-number');
-  await d.press('Quit');
-  await d.start('/mathdrill multiply 900000 1000000');
-  await d.shoot('mathdrill-huge');
-  await d.start('/mathdrill subtract 5 5');
-  await d.shoot('mathdrill-refused');
+  await d.shoot('summary');
 
   await d.start('/mathdrill sprint');
-  for (let count = 0; count < 3; count++) await d.answer(true);
+  await play(d, '+++');
   await d.shoot('sprint');
   await d.wait(MINUTE);
   await d.shoot('sprint-over');
@@ -96,129 +80,177 @@ async function mathdrill(d: Director): Promise<void> {
 
 async function capitals(d: Director): Promise<void> {
   await d.start('/capitals');
-  await d.shoot('capitals-welcome');
-  await d.press('Start');
-  await newest(d.page).getByRole('combobox').first().click();
-  await d.shoot('capitals-menu');
-  await d.page.keyboard.press('Escape');
-  await d.do(async () => pick(d.page, answerTo(await d.read())));
-  await d.shoot('capitals-right');
-  await d.press('Next Question');
+  await d.shoot('welcome');
+  await d.tap('next');
+  await d.do(async () => pick(d.page, answerTo(await newest(d.page).innerText())));
+  await d.shoot('right');
+  await d.me.press('next');
   await d.wait(5 * SECOND);
-  await d.shoot('capitals-question');
-  await d.wait(15 * SECOND);
-  await d.shoot('capitals-timeout');
-  await d.press('End Game');
-  await d.shoot('capitals-goodbye');
+  await d.shoot('question');
+  await d.me.press('end');
+  await d.shoot('goodbye');
 
   await d.start('/capitals deck:europe input:buttons learn:true');
-  await d.press('Start');
-  await d.shoot('capitals-buttons');
-  await d.answer(false);
-  await d.shoot('capitals-wrong');
-  await d.press('End Game');
-  await d.shoot('capitals-lesson-over');
+  await d.me.press('next');
+  await d.shoot('buttons');
+  await play(d, '-');
+  await d.shoot('wrong');
+  await d.me.press('end');
+  await d.shoot('lesson-over');
 }
 
-async function party(d: Director): Promise<void> {
-  await d.start('/party rounds:5');
-  await d.shoot('party-lobby');
-  await d.press('Start');
-  for (const round of [1, 2, 3, 4, 5]) {
-    for (const number of [2, 1, 3, 4]) {
-      await d.wait(1.3 * SECOND);
-      await d.guest(number).answer((number + round) % 4 !== 1);
+async function quiz(d: Director): Promise<void> {
+  await d.start('/quiz pack:canada count:6');
+  await play(d, '+-');
+  await d.shoot('question');
+  await play(d, '-+-+');
+  await d.shoot('review');
+  await d.start('/quiz pack:flags count:4');
+  await play(d, '-');
+  await d.shoot('flag');
+  await play(d, '-+-');
+  await d.shoot('flag-review');
+}
+
+async function kinds(d: Director): Promise<void> {
+  await importSampler(d);
+  await d.start('/quiz pack:Sampler private:true');
+  for (const { kind, question } of SAMPLER) {
+    const name = kind ?? (question.includes('`') ? 'code' : 'many-choices');
+    await d.shoot(name);
+    if (kind) {
+      await d.tap('A');
+      await d.shoot(`${name}-form`);
+      await d.page.keyboard.press('Escape');
     }
-    await d.wait(2 * SECOND);
-    if (round === 1) await d.shoot('party-round');
-    await d.press('Reveal');
-    await dismissAll(d);
-    if (round === 2) await d.shoot('party-reveal');
-    await d.wait(5 * SECOND);
+    await play(d, '-');
   }
-  await d.shoot('party-podium');
-  await d.press('Download answers');
-  await d.shoot('party-answers');
-}
-
-async function dismissAll(d: Director): Promise<void> {
-  while (await d.page.getByRole('button', { name: 'Dismiss' }).count()) await d.press('Dismiss');
+  await d.shoot('review');
 }
 
 async function daily(d: Director): Promise<void> {
   await d.start('/daily');
-  for (let question = 1; question <= 9; question++) {
-    if (question <= 3) await d.shoot(`daily-${question}`);
-    await d.answer(question % 4 !== 2);
+  await d.shoot('first');
+  await play(d, '+');
+  await d.shoot('second');
+  await play(d, '-+++-+++');
+  await d.shoot('result');
+  await d.me.press('daily:share');
+  await d.shoot('shared');
+}
+
+async function duel(d: Director): Promise<void> {
+  await d.start('/duel opponent:"@Player Two"');
+  await d.shoot('challenge');
+  for (const number of [2, 1]) {
+    const guest = d.guest(number);
+    await guest.press('duel:play');
+    for (let count = 1; guest.canPress('A'); count++) {
+      if (number === 1 && count === 2) await d.shoot('question');
+      await guest.answer(count % (4 - number) !== 0, THINKING);
+    }
   }
-  await d.shoot('daily-result');
-  await d.press('Share');
-  await d.shoot('daily-shared');
+  await d.shoot('result');
+}
+
+async function party(d: Director): Promise<void> {
+  await d.start('/party teams:2');
+  await d.shoot('team-lobby');
+  await d.wait(DAY);
+  await d.start('/party rounds:3 pack:canada pace:manual');
+  await d.shoot('lobby');
+  await d.me.press('start');
+  for (const round of [1, 2, 3]) {
+    for (const number of [2, 1, 3, 4])
+      await d.guest(number).answer((number + round) % 4 !== 1, 1.3 * SECOND);
+    d.me.dismissReplies();
+    await d.wait(2 * SECOND);
+    if (round === 1) await d.shoot('round');
+    await d.wait(20 * SECOND);
+    if (round === 2) await d.shoot('reveal');
+    await d.me.press('next');
+  }
+  await d.shoot('podium');
+}
+
+async function homework(d: Director): Promise<void> {
+  await importSampler(d);
+  await d.guest(ADMIN).send('/homework set pack:Sampler due:tomorrow');
+  await d.shoot('post');
+  await d.me.press('homework:start');
+  await d.shoot('question');
+  await play(d, '+-+-+');
+  await d.shoot('handed-in');
+  await d.playAs(ADMIN);
+  await shootEach(d, ['/homework list', '/homework report']);
 }
 
 /** Some days of play, so that the boards and the pictures have something to show. */
 async function progress(d: Director): Promise<void> {
-  const guest = d.guest(1);
+  const { me } = d;
   for (let day = 0; day < 8; day++) {
     for (const [index, operation] of ['add', 'subtract', 'multiply'].entries()) {
-      await guest.send(`/mathdrill ${operation} 2 12`);
-      for (let count = 0; count < 10; count++) {
-        await guest.think((3 + index) * SECOND * 0.92 ** day + ((day * (index + 2)) % 3) * 150);
-        await guest.answer(count !== day + index);
-      }
+      await me.send(`/mathdrill ${operation} 2 12`);
+      const thinking = (3 + index) * SECOND * 0.92 ** day + ((day * (index + 2)) % 3) * 150;
+      for (let count = 0; count < 10; count++) await me.answer(count !== day + index, thinking);
     }
-    await guest.send('/capitals input:buttons learn:true');
-    await guest.press('Start');
-    for (let count = 1; count <= 14 && guest.canPress('A'); count++) {
-      await guest.think(3 * SECOND);
-      await guest.answer(count % 6 !== 0);
-      if (guest.canPress('Next Question')) await guest.press('Next Question');
+    await me.send('/quiz pack:canada learn:true');
+    for (let count = 1; me.canPress('A'); count++) await me.answer(count % 5 !== 0, THINKING);
+    if (day === 0) await shootEach(d, ['/stats'], 'first-');
+    await me.send('/capitals input:buttons learn:true');
+    for (let count = 1; count <= 14; count++) {
+      await me.press('next');
+      await me.answer(count % 6 !== 0, 3 * SECOND);
     }
-    await guest.press('End Game');
+    await me.press('end');
+    d.clear();
     await d.wait(DAY);
   }
-  await d.start('/stats');
-  await d.shoot('stats');
-  await d.start('/highscores');
-  await d.shoot('highscores');
-  await d.start('/highscores game:addition');
-  await d.shoot('highscores-one');
+  await shootEach(d, ['/stats', '/highscores', '/season']);
 }
 
 const QUIZ_FILE = `Question,Answer,Wrong 1,Wrong 2,Wrong 3
 Which rock floats?,Pumice,Basalt,Granite,Slate
-What is 2*3*4?,24,9,14,20
+What is 2*3*4?,24,,,
 Which row has no answer?,,One,Two,Three
 `;
 
 async function packs(d: Director): Promise<void> {
-  await d.start('/pack reports');
-  await d.shoot('pack-not-admin');
   await d.playAs(ADMIN);
-  d.clear();
-  await box(d.page).fill('/pack import name:Rocks');
-  const file = { name: 'rocks.csv', mimeType: 'text/csv', buffer: Buffer.from(QUIZ_FILE) };
-  await d.page.getByLabel('Attach file').setInputFiles(file);
-  await d.shoot('pack-attach');
-  await d.do(() => box(d.page).press('Enter'));
-  await d.shoot('pack-preview');
-  await d.press('Save');
-  await d.shoot('pack-saved');
-  for (const line of ['list', 'export name:Rocks', 'reports', 'remove name:Rocks']) {
-    await d.start(`/pack ${line}`);
-    await d.shoot(`pack-${line.split(' ')[0]}`);
+  await d.me.send('/pack import name:Rocks', { name: 'rocks.csv', data: QUIZ_FILE });
+  await d.shoot('preview');
+  await d.me.press('pack:save');
+  await d.shoot('saved');
+  await shootEach(d, [
+    '/pack add name:Rocks question:"Which rock is chalk?" answer:Limestone',
+    '/pack list',
+    '/pack export name:Rocks',
+    '/pack remove name:Rocks',
+  ]);
+}
+
+async function admin(d: Director): Promise<void> {
+  await d.playAs(ADMIN);
+  await d.start('/help');
+  await d.me.press('help:page:admin');
+  await d.shoot('help');
+  await shootEach(d, ['/settings', '/schedule list']);
+}
+
+/** Answers by a pattern such as "++-". */
+async function play(d: Director, marks: string): Promise<void> {
+  for (const mark of marks) await d.me.answer(mark === '+', THINKING);
+}
+
+async function shootEach(d: Director, lines: readonly string[], prefix = ''): Promise<void> {
+  for (const line of lines) {
+    await d.start(line);
+    await d.shoot(prefix + line.slice(1).split(' ', 2).join('-'));
   }
 }
 
-async function housekeeping(d: Director): Promise<void> {
-  const lines = [
-    'scores remove game:addition entry:1',
-    'scores reset game:addition',
-    'privacy export',
-    'privacy delete',
-  ];
-  for (const line of lines) {
-    await d.start(`/${line}`);
-    await d.shoot(line.split(' ', 2).join('-'));
-  }
+async function importSampler(d: Director): Promise<void> {
+  const data = JSON.stringify({ version: 1, questions: SAMPLER });
+  await d.guest(ADMIN).send('/pack import name:Sampler', { name: 'sampler.json', data });
+  await d.guest(ADMIN).press('pack:save');
 }
