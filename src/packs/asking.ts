@@ -1,5 +1,6 @@
 import { itemAt } from '../base/lists.ts';
 import { Random } from '../base/random.ts';
+import type { Lexicon } from '../questions/kinds/typed/lexicon.ts';
 import type { Question, Sighting } from '../questions/question.ts';
 import { triviaQuestion } from '../questions/trivia/questions.ts';
 import { CLASSIC } from './built-in.ts';
@@ -12,13 +13,18 @@ export interface Chosen {
 }
 
 /** A pack's question as a game holds it. */
-export function ask(source: OpenPack, placed: Placed & Chosen, random: Random): Question {
+export function ask(
+  source: OpenPack,
+  placed: Placed & Chosen,
+  random: Random,
+  lexicons: readonly Lexicon[],
+): Question {
   const { pack, index } = source;
   const { position, question } = placed;
   const seen = sightingOf(source, placed);
   const subject = { kind: 'trivia', pack: pack.id, id: itemAt(index.ids, position), seen } as const;
   return {
-    ...triviaQuestion(question, subject, pack.id === CLASSIC ? undefined : random),
+    ...triviaQuestion(question, subject, pack.id === CLASSIC ? undefined : random, lexicons),
     image: imageOf(source, question),
     credit: pack.credit,
   };

@@ -1,11 +1,20 @@
 import { createHash } from 'node:crypto';
+import { fitsInFour } from '../questions/kinds/choice/four.ts';
 import { formatOf, type PackQuestion } from '../questions/trivia/pack-question.ts';
 
 export const CHUNK_LENGTH = 100;
 const ID_LENGTH = 10;
 const FITS_A_BUTTON = /^[\w.-]{1,24}$/;
 
-export const KIND_MARKS = { choice: 'c', typed: 't', number: 'n', closest: '~', several: 's' };
+export const KIND_MARKS = {
+  choice: 'c',
+  /** A choice that makes no sense once it is cut to four. */
+  wide: 'w',
+  typed: 't',
+  number: 'n',
+  closest: '~',
+  several: 's',
+};
 
 /** A deleted question leaves a gap, so that no other moves to another chunk. */
 export type Slot = PackQuestion | null;
@@ -37,6 +46,8 @@ export interface PackInfo {
   readonly edition: string;
   /** Its first edition, if it has had another. Histories and its pictures go by that. */
   readonly history?: string;
+  /** Changes with each edit of the edition. */
+  readonly edits?: string;
   readonly length: number;
   readonly credit?: string;
   /** Kept from everyone but staff, except as homework or a party. */
@@ -113,7 +124,7 @@ export function reindexed(
     nextNumber = Math.max(nextNumber, number + 1);
     ids[position] = id;
     numbers[position] = number;
-    kinds[position] = KIND_MARKS[slot ? formatOf(slot) : 'choice'];
+    kinds[position] = slot ? markOf(slot) : KIND_MARKS.choice;
     difficulties[position] = String(slot?.difficulty ?? 0);
     categoryAt[position] = slot?.category ? placeOf(slot.category) : -1;
   }
@@ -127,6 +138,11 @@ export function reindexed(
     kinds: kinds.join(''),
     clashes: [...index.clashes.filter(([id]) => !rewritten.has(id)), ...clashes],
   };
+}
+
+function markOf(question: PackQuestion): string {
+  const format = formatOf(question);
+  return KIND_MARKS[format === 'choice' && !fitsInFour(question) ? 'wide' : format];
 }
 
 export function isTypedAt({ kinds }: PackIndex, position: number): boolean {

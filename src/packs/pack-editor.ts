@@ -183,8 +183,9 @@ export class PackEditor {
     }
     const slots = changes.map(({ position, question }) => [position, question] as const);
     const index: StoredIndex = { ...old, ...reindexed(old, slots) };
+    const edits = digest(JSON.stringify([pack.edits, slots]));
     return {
-      pack: { ...pack, ...summaryOf(index), bytes, isEdited: true },
+      pack: { ...pack, ...summaryOf(index), bytes, isEdited: true, edits },
       writes: [
         ...indexes.put(scope, pack.edition, index),
         ...[...changed].flatMap(([at, chunk]) => chunks.put(scope, chunkId(pack, at), chunk)),

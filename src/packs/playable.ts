@@ -79,9 +79,9 @@ export function narrow(
 }
 
 function kindsFor(use: Selection['use'], { isBuiltIn }: PackInfo): string[] {
-  const { choice, typed, number, several, closest } = KIND_MARKS;
+  const { choice, typed, number, closest } = KIND_MARKS;
   if (use === 'fourChoices') return isBuiltIn ? [choice] : [choice, typed, number];
-  return [choice, typed, number, several, ...(use === 'asWritten' ? [closest] : [])];
+  return Object.values(KIND_MARKS).filter((mark) => mark !== closest || use === 'asWritten');
 }
 
 function requireCategory({ pack, index }: OpenPack, typed: string): CountedCategory {

@@ -1,15 +1,18 @@
 import { itemAt } from '../base/lists.ts';
 import { Random } from '../base/random.ts';
 import type { Players } from '../players/players.ts';
+import { cutToFour } from '../questions/kinds/choice/four.ts';
 import type { Question } from '../questions/question.ts';
 import type { RecordStore } from '../store/record-store.ts';
 import { type Language, LANGUAGES } from '../text/language.ts';
 import { ask, type Chosen, randomFor, sightingOf } from './asking.ts';
 import { type Availability, type Bars, isBarred } from './availability.ts';
+import { withBorrowedChoices } from './borrowing.ts';
 import { CLASSIC, WORLD } from './built-in.ts';
 import { type Category, categoryNamed } from './categories.ts';
 import { choose, type Drawing } from './choosing.ts';
 import { clashingWith, type QuestionId } from './edition.ts';
+import { Lexicons } from './lexicons.ts';
 import type { OpenPack, PackLibrary } from './library.ts';
 import { narrow, type Playable, requireEnough, standInsFor } from './playable.ts';
 import type { Selection } from './selection.ts';
@@ -29,9 +32,11 @@ interface PickerParts {
 /** Draws a game's questions from a pack. */
 export class QuestionPicker {
   readonly #parts: PickerParts;
+  readonly #lexicons: Lexicons;
 
   constructor(parts: PickerParts) {
     this.#parts = parts;
+    this.#lexicons = new Lexicons(parts.library);
   }
 
   /** Refuses a selection that has fewer than `needed` questions to play. */
@@ -99,10 +104,11 @@ export class QuestionPicker {
     const { index, positions, bars } = playable;
     const wanted = positions.filter((position) => !isBarred(bars, itemAt(index.ids, position)));
     const found = await library.questionsAt(playable, wanted, language);
+    const lexicons = await this.#lexicons.for(playable, found, language);
     return found.map((placed) => {
       const name = index.categories[itemAt(index.categoryAt, placed.position)];
       const category = name === undefined ? undefined : categoryNamed(name, playable.pack);
-      return { question: ask(playable, placed, random), category };
+      return { question: ask(playable, placed, random, lexicons), category };
     });
   }
 
@@ -126,9 +132,11 @@ export class QuestionPicker {
       const positions = wanted
         .filter(({ id }) => !withheldFor(id))
         .map(({ id }) => source.index.ids.indexOf(id));
-      for (const placed of await library.questionsAt(source, positions, language)) {
+      const written = await library.questionsAt(source, positions, language);
+      const lexicons = await this.#lexicons.for(source, written, language);
+      for (const placed of written) {
         const id = itemAt(source.index.ids, placed.position);
-        found.set(`${packId}:${id}`, ask(source, placed, randomFor(seed, id)));
+        found.set(`${packId}:${id}`, ask(source, placed, randomFor(seed, id), lexicons));
       }
     }
     return wanted.flatMap(({ pack, id }) => found.get(`${pack}:${id}`) ?? []);
@@ -222,10 +230,18 @@ export class QuestionPicker {
   ): Promise<Question[]> {
     const { scope, pack, use } = playable;
     const positions = chosen.map(({ position }) => position);
-    const found = await this.#parts.library.questionsAt(playable, positions, language);
-    const questions = found.map((placed) =>
-      ask(playable, { ...chosen[positions.indexOf(placed.position)], ...placed }, random),
-    );
+    const { library } = this.#parts;
+    const written = await library.questionsAt(playable, positions, language);
+    const hasFour = use === 'fourChoices';
+    const found = hasFour
+      ? await withBorrowedChoices(library, playable, written, language, random)
+      : written;
+    const lexicons = await this.#lexicons.for(playable, found, language);
+    const questions = found.map((placed) => {
+      const { restarts } = itemAt(chosen, positions.indexOf(placed.position));
+      const question = ask(playable, { ...placed, restarts }, random, lexicons);
+      return hasFour && !question.kind ? { ...question, ...cutToFour(question, random) } : question;
+    });
     if (pack.id !== CLASSIC) return questions;
     return [...(await this.replaceSwitchedOff(scope, questions, language, random.seed, 0, use))];
   }

@@ -52,6 +52,7 @@ const STORED_PACKS = v.array(
       categories: v.optional(part(v.object({ first: TEXTS, count: PLACE }))),
       bytes: v.number(),
       isEdited: v.optional(v.boolean()),
+      edits: v.optional(v.string()),
     }),
   ),
 );

@@ -2,6 +2,7 @@ import { itemAt } from '../../base/lists.ts';
 import type { Change, Context, GameState, Interruption, Press, Step } from '../../engine/game.ts';
 import type { Answer } from '../../engine/progress.ts';
 import type { Category } from '../../packs/categories.ts';
+import { isRight } from '../../questions/kinds/index.ts';
 import { type ChoiceQuestion, sightings } from '../../questions/question.ts';
 import { millionehBoard } from './board.ts';
 import { TEXT } from './text/index.ts';
@@ -79,7 +80,7 @@ function useLifeline(state: State, _press: Press, { random }: Context): Change<S
 
 function answer(state: State, { index: choice }: Press, context: Context): Step<State> {
   if (state.left && !state.left.includes(choice)) return { refusal: TEXT.say('takenAway') };
-  if (choice !== currentQuestion(state).right) return finish(state, 'wrong', context);
+  if (!isRight(currentQuestion(state), choice)) return finish(state, 'wrong', context);
   const next: State = {
     ...state,
     turn: state.turn + 1,

@@ -45,7 +45,7 @@ export class AnswerPool {
   }
 
   /** Up to three answers, the most alike first, and none that this question accepts. */
-  lendTo(raw: Borrower): string[] {
+  lendTo(raw: Borrower, isAccepted: (answer: string) => boolean = () => false): string[] {
     const [answer = ''] = raw.right;
     const accepted = this.#accepted.get(askedBy(raw)) ?? new Set();
     const opposite = oppositeOf(answer);
@@ -55,7 +55,7 @@ export class AnswerPool {
     for (const name of groupsFor(raw)) {
       for (const offer of this.#candidates(this.#groups.get(name)?.offers ?? [])) {
         if (accepted.has(offer.gist) || offer.synonyms.some((each) => accepted.has(each))) continue;
-        if (!lent.has(offer.gist)) lent.set(offer.gist, offer.answer);
+        if (!lent.has(offer.gist) && !isAccepted(offer.answer)) lent.set(offer.gist, offer.answer);
         if (lent.size === LENT) return [...lent.values()];
       }
     }

@@ -13,6 +13,7 @@ export interface Target {
 const FRACTION = /^(?<sign>[+-]?)\s*(?:(?<whole>\d+)\s+)?(?<above>\d+)\s*\/\s*(?<below>\d+)$/;
 /** Spaces may only group thousands: "12 34" is two numbers. */
 const SPACED = /^[+-]?\s*(?:\S+|\d{1,3}(?:\s\d{3})+(?:[.,]\d*)?)$/;
+const PLUS_OR_MINUS = /\+\s*\/?\s*[-−]/;
 const TARGET = /^(?<closest>~)?(?<value>[^±]+)(?:±(?<tolerance>[^±]+))?$/;
 
 /**
@@ -35,12 +36,21 @@ export function readAmount(typed: string, language: Language): number | undefine
 
 /** A pack is played in every language, so its numbers are read one way: as in English. */
 export function targetOf(answer: string, language: Language = 'en'): Target | undefined {
-  const parts = TARGET.exec(answer.trim().replace(/\+\s*\/?\s*[-−]/, '±'))?.groups ?? {};
+  const parts = partsOf(answer);
   const value = readAmount(parts['value'] ?? '', language);
   const tolerance = readAmount(parts['tolerance'] ?? '0', language);
   const isClosest = parts['closest'] !== undefined;
   if (value === undefined || tolerance === undefined || tolerance < 0) return undefined;
   return isClosest && tolerance > 0 ? undefined : { value, tolerance, isClosest };
+}
+
+/** The value alone, as it was written: `3.14` of `3.14±0.01`. */
+export function centreOf(answer: string): string {
+  return partsOf(answer)['value']?.trim() ?? answer;
+}
+
+function partsOf(answer: string): Partial<Record<string, string>> {
+  return TARGET.exec(answer.trim().replace(PLUS_OR_MINUS, '±'))?.groups ?? {};
 }
 
 /**
