@@ -4,7 +4,8 @@ import { on } from '../src/discord/command.ts';
 import { slashCommand } from '../src/discord/definitions.ts';
 import { arg, control } from '../src/engine/control.ts';
 import type { HelpEntry } from '../src/engine/game.ts';
-import type { Screen } from '../src/engine/screen.ts';
+import type { Button, Screen } from '../src/engine/screen.ts';
+import { FRONT_DOOR, startButtons } from '../src/games/front-door.ts';
 import { TEXT } from '../src/games/text/index.ts';
 import type { Request } from '../src/sessions/request.ts';
 import type { Language } from '../src/text/language.ts';
@@ -15,8 +16,8 @@ type Page = (typeof PAGES)[number];
 
 /** A page holds no more than a phone shows at once. */
 const SECTIONS: Readonly<Record<Page, readonly HelpEntry['section'][]>> = {
-  first: ['alone', 'variety'],
-  more: ['together', 'learn', 'data'],
+  first: ['variety'],
+  more: ['alone', 'together', 'learn', 'data'],
   admin: ['admin'],
 };
 
@@ -32,44 +33,49 @@ export const helpCommand: Command = {
   ],
 };
 
-function pageScreen(page: Page, request: Request, { help, privacyUrl }: Services): Screen {
-  const { language, isStaff } = request;
+function pageScreen(page: Page, request: Request, { games, help, privacyUrl }: Services): Screen {
+  const { language, isStaff, player } = request;
   const words = TEXT(language);
+  const leading = FRONT_DOOR.flat().flatMap(
+    (name) => games.find((game) => game.name === name)?.help[0] ?? [],
+  );
+  const fields = SECTIONS[page].flatMap((section) => {
+    const entries = help.filter((each) => each.section === section && !leading.includes(each));
+    const value = listed(entries, language);
+    return value ? { name: words.helpSections[section], value } : [];
+  });
   const offered = PAGES.filter((each) => each !== page && (isStaff || each !== 'admin'));
-  const buttons = offered.map((each) => ({
+  const turns = offered.map((each): Button => ({
     label: words.helpPages[each],
     route: TURN.route({ page: each }),
   }));
-  const fields = SECTIONS[page].map((section) => ({
-    name: words.helpSections[section],
-    value: lines(
-      ...help
-        .filter((entry) => entry.section === section)
-        .map((entry) => `\`${exampleOf(entry, language)}\` ${entry.summary(language)}`),
-    ),
-  }));
-  if (page !== 'first') return { title: words.helpTitle, fields, rows: [buttons] };
+  const title = words.helpTitles[page];
+  if (page !== 'first') return { title, fields, rows: [turns] };
 
-  const here = commandsOn([page], help, language);
-  const others = commandsOn(offered, help, language).filter((name) => !here.includes(name));
-  const value = lines(others.join(' '), privacyUrl && words.policy(privacyUrl));
+  const commandsOn = (pages: readonly Page[]): string[] =>
+    help
+      .filter(({ section }) => pages.some((each) => SECTIONS[each].includes(section)))
+      .map((entry) => commandOf(entry, language));
+  const here = [...leading.map((entry) => commandOf(entry, language)), ...commandsOn([page])];
+  const others = new Set(commandsOn(offered).filter((command) => !here.includes(command)));
+  const value = lines([...others].join(' '), privacyUrl && words.policy(privacyUrl));
   return {
-    title: words.helpTitle,
+    title,
+    text: listed(leading, language),
     fields: [...fields, { name: words.helpOthers, value }],
     footer: words.version(manifest.version),
-    rows: [buttons],
+    rows: [...startButtons(player.id, language), turns],
   };
 }
 
-function commandsOn(
-  pages: readonly Page[],
-  help: readonly HelpEntry[],
-  language: Language,
-): string[] {
-  const names = help
-    .filter(({ section }) => pages.some((page) => SECTIONS[page].includes(section)))
-    .map((entry) => `\`${exampleOf(entry, language).replace(/ .*/, '')}\``);
-  return [...new Set(names)];
+function listed(entries: readonly HelpEntry[], language: Language): string {
+  return lines(
+    ...entries.map((entry) => `\`${exampleOf(entry, language)}\` ${entry.summary(language)}`),
+  );
+}
+
+function commandOf(entry: HelpEntry, language: Language): string {
+  return `\`${exampleOf(entry, language).replace(/ .*/, '')}\``;
 }
 
 function exampleOf({ example }: HelpEntry, language: Language): string {

@@ -4,7 +4,7 @@ import { slashCommand, suggestedOption } from '../src/discord/definitions.ts';
 import { privateOption } from '../src/discord/options.ts';
 import { categoryOption, selectionOf, suggestPacks } from '../src/discord/pack-options.ts';
 import type { ArgsOf } from '../src/engine/control.ts';
-import { AGAIN, ASK_YEAR, YEAR } from '../src/games/millioneh/controls.ts';
+import { AGAIN, ASK_YEAR, PLAY, YEAR } from '../src/games/millioneh/controls.ts';
 import { millioneh } from '../src/games/millioneh/index.ts';
 import { luckyNumber } from '../src/games/millioneh/lucky-number.ts';
 import { TEXT } from '../src/games/millioneh/text/index.ts';
@@ -35,13 +35,17 @@ export const millionehCommand: Command = {
   suggest: suggestPacks,
 
   controls: [
-    on(ASK_YEAR, (request, game) => request.openForm(yearForm(game, request.language))),
-    on(YEAR, async (request, game, services) => {
+    on(PLAY, (request) =>
+      request.openForm(yearForm({ isPrivate: false, pack: CLASSIC }, request.language)),
+    ),
+    on(ASK_YEAR, (request, game) =>
+      request.openForm(yearForm({ ...game, isRetry: true }, request.language)),
+    ),
+    on(YEAR, async (request, { isRetry, ...game }, services) => {
       const today = services.settings.calendarOf(request.scope)(request.receivedAt);
       const thisYear = Number(today.slice(0, 4));
       const lucky = luckyNumber(request.value, thisYear);
       // A form that was opened from an error takes that error's place, and so its button.
-      const isRetry = request.messageId !== undefined;
       if (lucky === undefined) {
         const error = badYearScreen(thisYear, game, request.language);
         return isRetry ? request.update(error) : request.reply(error, true);

@@ -14,7 +14,10 @@ export const privacyCommand: Command = {
   definition: slashCommand('privacy', TEXT.say('command'))
     .addSubcommand(subcommand('export', TEXT.say('exportCommand')))
     .addSubcommand(subcommand('delete', TEXT.say('deleteCommand'))),
-  help: [{ section: 'data', example: '/privacy export', summary: TEXT.say('help') }],
+  help: [
+    { section: 'data', example: '/privacy export', summary: TEXT.say('exportHelp') },
+    { section: 'data', example: '/privacy delete', summary: TEXT.say('deleteHelp') },
+  ],
 
   async run(request, options, services) {
     const words = TEXT(request.language);

@@ -1,6 +1,7 @@
 import type { Command } from '../src/app/services.ts';
 import { oneOf, slashCommand } from '../src/discord/definitions.ts';
 import { deckOption } from '../src/discord/options.ts';
+import { startButtons } from '../src/games/front-door.ts';
 import { studiedPacks } from '../src/packs/studied.ts';
 import { bestLines, statsScreen } from '../src/players/stats.ts';
 import { TEXT } from '../src/players/text/index.ts';
@@ -39,6 +40,7 @@ export const statsCommand: Command = {
       boards,
       language,
     );
-    return request.reply(statsScreen(record, drawn, bests, language), true);
+    const starts = startButtons(player.id, language);
+    return request.reply(statsScreen(record, drawn, bests, starts, language), true);
   },
 };

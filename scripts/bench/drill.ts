@@ -102,7 +102,8 @@ function screenOf({ rig, messageId }: Drill): Message {
 }
 
 function choose(message: Message): string {
-  const [, left, right] = /(\d+) \+ (\d+) = \?/.exec(message.embeds[0]?.description ?? '') ?? [];
+  const [, left, right] =
+    /(\d+) \+ (\d+) = \?/.exec(message.embeds.at(-1)?.description ?? '') ?? [];
   if (!left) throw new Error(`A drill shows no problem: ${JSON.stringify(message.embeds)}`);
   const ending = ` ${Number(left) + Number(right)}`;
   const isRight = ++clicksByAnyone % MISS_EVERY !== 0;

@@ -1,17 +1,15 @@
 import { itemAt } from '../base/lists.ts';
 import type { Frame } from '../engine/game.ts';
-import type { Button, Field, Picture } from '../engine/screen.ts';
+import type { Button, Picture } from '../engine/screen.ts';
 import { REPORT } from '../packs/controls.ts';
-import { creditLine, questionPicture } from '../packs/question-text.ts';
+import { questionPicture } from '../packs/question-text.ts';
 import { TEXT as PACKS } from '../packs/text/index.ts';
 import { LETTERS, type Question } from '../questions/question.ts';
 import type { Language } from '../text/language.ts';
-import { lines, literal, packText, paragraphs } from '../text/markdown.ts';
+import { packText } from '../text/markdown.ts';
 import { TEXT } from './text/index.ts';
 
-// How a question and its choices are shown, in any game.
-
-const DESCRIPTION_LIMIT = 4096;
+// What goes with a question in any game: its picture, explanation and buttons.
 
 export function mapPicture(
   source: string | undefined,
@@ -29,55 +27,24 @@ export function pictureOf(question: Question, language: Language): Picture | und
   return mapPicture(map, mapped ?? subject.region, language);
 }
 
-export function choiceText({ choices }: Question, index: number): string {
-  return `${itemAt(LETTERS, index)}. ${literal(itemAt(choices, index))}`;
-}
-
 export function explanationText({ explanation }: Question): string | undefined {
   return explanation && `💡 ${packText(explanation)}`;
 }
 
-/** A question with its choices, below `lead`. Choices too long to fit there become fields. */
-export function questionPanel(
-  lead: string,
-  question: Question,
-  language: Language,
-  shown: readonly number[] = [...question.choices.keys()],
-): { text: string; fields: Field[]; picture: Picture | undefined } {
-  const choices = shown.map((index) => ({
-    name: `${itemAt(LETTERS, index)}.`,
-    value: literal(itemAt(question.choices, index)),
-  }));
-  const picture = pictureOf(question, language);
-  const head = lines(lead, literal(question.prompt));
-  const credit = creditLine(question.credit);
-  const listed = lines(...choices.map(({ name, value }) => `**${name}** ${value}`));
-  const text = paragraphs(head, listed, credit);
-  return text.length <= DESCRIPTION_LIMIT
-    ? { text, fields: [], picture }
-    : { text: paragraphs(head, credit), fields: choices, picture };
-}
-
-/** Buttons that carry their answers, two to a row, since four do not fit across a phone. */
+/**
+ * Buttons that carry their answers, two to a row, since four do not fit across a phone. Once
+ * they are `marked`, they can't be pressed.
+ */
 export function answerButtons(
   answers: readonly string[],
-  disabled?: boolean,
+  marked?: readonly Button['style'][],
 ): Button<'answer'>[][] {
   const buttons = answers.map((answer, index): Button<'answer'> => {
     const label = `${itemAt(LETTERS, index)}. ${answer}`;
-    return { label, move: 'answer', index, style: 'main', disabled };
+    const look = marked ? { style: marked[index], disabled: true } : { style: 'main' as const };
+    return { label, move: 'answer', index, ...look };
   });
   return [buttons.slice(0, 2), buttons.slice(2)];
-}
-
-export function letterButtons(
-  { choices }: Question,
-  shown?: readonly number[],
-): Button<'answer'>[] {
-  return LETTERS.slice(0, choices.length).map((label, index) => {
-    const disabled = shown !== undefined && !shown.includes(index);
-    return { label, move: 'answer', index, style: disabled ? undefined : 'main', disabled };
-  });
 }
 
 /**

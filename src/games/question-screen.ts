@@ -1,6 +1,6 @@
 import { itemAt } from '../base/lists.ts';
 import type { Frame } from '../engine/game.ts';
-import type { Button, Panel, Screen } from '../engine/screen.ts';
+import type { Button, Panel, Picture, Screen } from '../engine/screen.ts';
 import { creditLine } from '../packs/question-text.ts';
 import { solvedText } from '../questions/arithmetic/problem.ts';
 import {
@@ -29,6 +29,8 @@ const BUTTONS_A_ROW = 5;
 export interface Layout<Move extends string> {
   readonly title?: string;
   readonly verdict?: Panel;
+  /** The question that the verdict is on. */
+  readonly previous?: Question;
   /** Markdown above the question. */
   readonly lead?: string;
   /** One short line of markdown, shown small below the choices. */
@@ -43,7 +45,7 @@ export interface Layout<Move extends string> {
 
 export function questionScreen<Move extends string = never>(
   question: Question,
-  { title, verdict, lead, progress, note, shown, buttons = [] }: Layout<Move>,
+  { title, verdict, previous, lead, progress, note, shown, buttons = [] }: Layout<Move>,
   language: Language,
 ): Screen<Move | 'answer'> {
   const input = inputOf(question, language);
@@ -60,13 +62,26 @@ export function questionScreen<Move extends string = never>(
     note && `-# ${note}`,
   );
   const text = lines(head, ...choices.map(({ name, value }) => `**${name}** ${value}`), foot);
+  const picture = pictureOf(question, language);
   return {
-    verdict,
+    verdict: verdict && { ...verdict, icon: previous && reminder(previous, picture, language) },
     ...(title && { title }),
     ...(text.length <= DESCRIPTION_LIMIT ? { text } : { text: lines(head, foot), fields: choices }),
-    picture: pictureOf(question, language),
+    picture,
     rows: [...answerRows(question, language, shown), ...(buttons.length > 0 ? [buttons] : [])],
   };
+}
+
+/** Above a new picture, a verdict would seem to speak of that one, unless it showed its own. */
+function reminder(
+  previous: Question,
+  next: Picture | undefined,
+  language: Language,
+): Picture | undefined {
+  const own = previous.image && pictureOf(previous, language);
+  if (!own || !next || own.name === next.name) return undefined;
+  const isStored = typeof own.source === 'object' && 'storeKey' in own.source;
+  return isStored ? undefined : { ...own, alt: TEXT(language).previousPicture };
 }
 
 /** The question as a heading. Of a long one, only a line that asks something is. */

@@ -53,12 +53,12 @@ export interface StatsSource {
 
 export const MISSES_SHOWN = 3;
 const BESTS_SHOWN = 10;
-const FIRST_GAMES = ['/capitals learn:true', '/mathdrill multiply 2 12', '/daily'];
 
 export function statsScreen(
   record: PlayerRecord,
   games: readonly (StatsSource & GameStats)[],
   bests: readonly string[],
+  startButtons: Screen['rows'],
   language: Language,
 ): Screen {
   const words = TEXT(language);
@@ -67,10 +67,8 @@ export function statsScreen(
     return totals ? [{ title: title(language), ...totals }] : [];
   });
   const panels = games.flatMap(({ panel }) => panel ?? []);
-  if (played.length === 0 && panels.every(({ picture }) => !picture)) {
-    const examples = FIRST_GAMES.map((command) => `- \`${command}\``);
-    return { title: words.title, text: lines(words.noGames, words.tryOne, ...examples) };
-  }
+  if (played.length === 0 && panels.length === 0)
+    return { title: words.title, text: lines(words.noGames, words.tryOne), rows: startButtons };
   const sum = (figure: keyof Totals): number =>
     played.reduce((total, each) => total + each[figure], 0);
   return {
@@ -83,7 +81,8 @@ export function statsScreen(
       ),
     ),
     fields: listField(words.bests, bests),
-    morePanels: panels,
+    // A picture fills a phone's screen, so what is only words comes before any.
+    morePanels: panels.toSorted((a, b) => Number(Boolean(a.picture)) - Number(Boolean(b.picture))),
   };
 }
 

@@ -206,7 +206,7 @@ export class GameMessage {
     const { session } = this.#source;
     const { turn } = session.state;
     const isAlone = !this.#inFlight.some(({ isStale }) => isStale);
-    const pictures = [screen, ...(screen.morePanels ?? [])]
+    const pictures = [screen.verdict ?? {}, screen, ...(screen.morePanels ?? [])]
       .flatMap(({ icon, picture }) => [icon?.name, picture?.name])
       .join();
     const keepPictures = pictures === this.#pictures && this.#inFlight.length === 0;

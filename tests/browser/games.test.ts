@@ -24,7 +24,7 @@ async function start(players?: Player[]) {
 }
 
 const read = (page: Page) => newest(page).innerText();
-const points = (value: number) => new RegExp(`Points\\s*${value}`);
+const points = (value: number) => new RegExp(`Points: ${value}`);
 
 async function press(page: Page, name: string | RegExp) {
   await button(page, name).waitFor();
@@ -236,7 +236,7 @@ describe('the playground', () => {
     await page.reload();
     expect(await read(page)).toBe(before);
     await answer(page, true);
-    await shows(page, /Player Three used.*Points\s*1/s);
+    await shows(page, /Player Three used.*Points: 1/s);
   });
 
   it('makes a second tab a second player', async () => {

@@ -93,7 +93,7 @@ test('format 1 keeps its scores, progress, packs and reports', async () => {
   const stats = await player.run('/stats');
   expect([stats.text, stats.files.length]).toEqual([
     expect.stringMatching(/5 games[^]*streak here: \*\*1 day/),
-    2,
+    1,
   ]);
   expect((await player.run('/pack export Numbers')).files[0].data.toString()).toContain(
     'Number 7?',
@@ -109,7 +109,7 @@ test('a lesson of format 1 plays to its end, and what was learned then orders th
   await answerAll(table, game, '+-++');
   await game.press('End Game');
   expect(game.text).toMatch(/Attempts: 5 · Correct: 4[^]*- Manitoba: \*\*Winnipeg/);
-  expect(game.buttons).toEqual(['Retry misses', 'Play again']);
+  expect(game.buttons).toEqual(['Retry misses', 'Play again', 'Play for the board']);
 
   await table.restart(30 * DAY);
   const next = await table.join('P', { userId: '100000000000000001' }).run('/capitals learn:true');

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/base/clock.ts';
-import { manifest } from '../../src/base/package.ts';
 import { DECK_NAMES } from '../../src/questions/capitals/deck.ts';
 import { answer, answerAll, regionIn } from './solver.ts';
 import { openTable } from './table.ts';
@@ -12,9 +11,9 @@ async function started(options = '') {
   return { table, game };
 }
 
-test('the welcome has the icon, the name, the version and the rules', async () => {
+test('the welcome has the icon and the rules, and no version number', async () => {
   const game = await (await openTable()).join().run('/capitals');
-  expect(game.text).toContain(`quizeh ${manifest.version}`);
+  expect(game.text).not.toMatch(/\d\.\d/);
   expect(game.text).toContain('20 seconds');
   expect(game.files.map(({ filename }) => filename)).toEqual(['icon.png']);
   expect((await game.press('End Game')).text).toContain('**0%**');
@@ -56,10 +55,11 @@ describe('a turn', () => {
     await table.advance(60_000);
     const ticks = [15, 10, 5, 3, 2, 1].map((left) => [20 - left, String(left), false, 0]);
     expect(edits).toEqual([...ticks, [20, undefined, true, 0]]);
-    expect(game.text).toContain(
-      `Time's up! The capital is **${capitals[0]}**.\n\nAttempts: 1 · Correct: 0`,
-    );
-    expect(game.menus.map(({ disabled }) => disabled)).toEqual([true, true]);
+    expect(game.message.embeds.map(({ description }) => description)).toEqual([
+      `⌛ Time's up! The capital is **${capitals[0]}**.`,
+      expect.stringMatching(/^### What is the capital of .*\n-# Attempts: 1 · Correct: 0$/),
+    ]);
+    expect(game.menus).toEqual([]);
     expect(game.buttons).toEqual(['Next Question', 'End Game']);
     expect(game.files).toHaveLength(1);
   });
@@ -70,7 +70,7 @@ describe('a turn', () => {
     const before = table.standIn.requests.total;
     await table.advance(60_000);
     expect(table.standIn.requests.total).toBe(before);
-    expect(game.message.content).toBe('');
+    expect([game.message.content, game.menus]).toEqual(['', []]);
     expect((await game.press('End Game')).text).toMatch(
       /Goodbye[^]*\*\*67%\*\* correct[^]*Attempts: 3 · Correct: 2/,
     );
@@ -174,7 +174,7 @@ describe('a lesson', () => {
     await table.restart(DAY);
     const retry = await game.press('Retry misses');
     expect((await takeLesson(table, retry)).sort()).toEqual(asked.slice(0, 2).sort());
-    expect(retry.buttons).toEqual(['Play again']);
+    expect(retry.buttons).toEqual(['Play again', 'Play for the board']);
     expect(await table.records('board:')).toEqual({});
   });
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../src/base/clock.ts';
 import { serverId } from '../../src/dev/stand-in/stand-in.ts';
 import type { View } from './player.ts';
+import { endGame } from './hosting.ts';
 import { answerAll } from './solver.ts';
 import { openTable } from './table.ts';
 import { importPack, numbered, pressChoice } from './teacher.ts';
@@ -42,7 +43,9 @@ test('a memory outlasts an edit of its question', async () => {
   const admin = table.admin();
   const form = await admin.run(`/pack edit name:Unit question:Number ${missed}`);
   await admin.await(admin.client.submit(form.exchange, { question: 'Reworded?' }));
-  expect((await player.run('/stats')).text).toContain('**Unit** · 5/5 met · 0 known · 1 weak');
+  expect((await player.run('/stats')).text).toContain(
+    '**Unit** · 5/5 met\n🟨 4 learning · 🟥 1 weak',
+  );
   expect((await player.run('/quiz pack:Unit count:1 learn:true')).text).toContain('Reworded?');
 });
 
@@ -53,10 +56,8 @@ test('millionEh and a party teach, and a built-in pack is one in every server an
   const party = await player.run('/party pack:canada');
   await answerAll(table, await party.press('Start'), '-');
   await party.press('Reveal');
-  await party.press('End Game');
-  expect((await player.run('/stats')).text).toMatch(
-    /\*\*canada\*\* · 1\/\d+ met · 0 known · 1 weak/,
-  );
+  await endGame(party);
+  expect((await player.run('/stats')).text).toMatch(/\*\*canada\*\* · 1\/\d+ met\n🟥 1 weak/);
 
   const abroad = table.join('Same', { userId: player.id, guildId: serverId(1), locale: 'fr' });
   expect((await abroad.run('/stats')).text).toContain('**Classique** · 3/7 vues');
@@ -73,8 +74,8 @@ test("/stats keeps apart two servers' packs of one name, and two players", async
   const file = { name: 'pack.json', data: JSON.stringify({ version: 1, questions: numbered(4) }) };
   await (await abroad.run('/pack import name:Unit', file)).press('Save');
   await take(await abroad.run('/quiz pack:Unit count:1'), '-');
-  expect((await abroad.run('/stats')).text).toMatch(/1\/4 met.*\n.*1 pack elsewhere/);
-  expect((await player.run('/stats')).text).toContain('2/4 met · 0 known · 0 weak');
+  expect((await abroad.run('/stats')).text).toMatch(/1\/4 met\n.*\n.*1 pack elsewhere/);
+  expect((await player.run('/stats')).text).toContain('2/4 met\n🟨 2 learning\n');
   expect((await table.join('Other').run('/stats')).text).not.toContain('Unit');
 });
 
@@ -116,7 +117,7 @@ test('homework teaches nothing before its deadline, and once after it', async ()
   const taught = await table.records('memory:');
   await post.press('Start', pupil);
   expect(await table.records('memory:')).toEqual(taught);
-  expect((await pupil.run('/stats')).text).toContain('3/3 met · 0 known · 1 weak');
+  expect((await pupil.run('/stats')).text).toContain('3/3 met\n🟨 2 learning · 🟥 1 weak');
 });
 
 test('a lesson that replaces an unfinished one is planned with that one’s answers', async () => {

@@ -80,6 +80,8 @@ describe('a drill', () => {
 });
 
 describe('quitting', () => {
+  const WAYS_ON = ['Play again', 'Practise misses', 'Sprint'];
+
   test.each([
     ['++', 'add 10 20', 'three right answers.'],
     ['+++---', 'add 10 20', 'points above zero.'],
@@ -95,7 +97,7 @@ describe('quitting', () => {
       await table.advance(1);
       expect(game.text).not.toContain('High scores');
       expect(game.text).toContain(`To rank, this run needed ${missing}`);
-      expect(game.buttons).toEqual(['Play again']);
+      expect(game.buttons).toEqual(WAYS_ON);
     },
   );
 
@@ -122,11 +124,16 @@ describe('quitting', () => {
     expect((await game.press('Play again')).text).toContain('Addition · 10 to 14');
   });
 
-  test('closes a minute after a dismissed form, which can still rename the entry', async () => {
+  test('shows the board for 5 seconds after a dismissed form too, which can still rename the entry', async () => {
     const table = await openTable();
     const { game, quit } = await quitAfter(table, table.join(), '+++');
+    await table.advance(4999);
+    expect(game.text).toContain('High scores');
+    await table.advance(1);
+    expect(game.text).not.toContain('High scores');
+    expect(game.buttons).toContain('Change name');
     await table.advance(MINUTE);
-    expect(game.buttons).toEqual(['Play again']);
+    expect(game.buttons).toEqual(WAYS_ON);
     await table.restart(MINUTE);
     expect((await quit.submit('Late')).isPrivate).toBe(true);
     expect((await game.player.run('/highscores game:add period:today')).text).toContain('**Late**');
@@ -136,7 +143,7 @@ describe('quitting', () => {
     const table = await openTable();
     const { game, quit } = await quitAfter(table, table.join('Zoe'), '+++');
     await game.press('Done');
-    expect(game.buttons).toEqual(['Play again']);
+    expect(game.buttons).toEqual(WAYS_ON);
     expect((await quit.submit('')).text).toContain('**Zoe**');
   });
 
@@ -144,7 +151,11 @@ describe('quitting', () => {
     const table = await openTable();
     const [fast, slow] = [table.join('Fast'), table.join('Slow')];
     for (const pause of [1000, 400, 500]) await quitAfter(table, fast, '+++', pause);
-    expect((await quitAfter(table, slow, '+++', 2000)).quit.form).toBeUndefined();
+    const { game, quit } = await quitAfter(table, slow, '+++', 2000);
+    expect(quit.form).toBeUndefined();
+    expect(game.text).toMatch(/High scores[^]*missed the top three/);
+    await table.advance(5000);
+    expect(game.text).toContain('missed the top three');
     const { text } = await slow.run('/highscores game:addition');
     expect(text.match(/\w+\*\* · [\d.]+/g)).toEqual([
       'Fast** · 2.50',

@@ -107,9 +107,10 @@ describe('/stats', () => {
   test('invites a new player to play', async () => {
     const stats = await (await openTable()).join().run('/stats');
     expect([stats.text, stats.files]).toEqual([expect.stringContaining('Try one'), []]);
+    expect((await stats.press('Capitals')).text).toContain('Welcome to Capitals');
   });
 
-  test('shows games, bests, streak, misses and two described pictures, in any server', async () => {
+  test('shows games, bests, streak, misses, a map and from the second day a chart, in any server', async () => {
     const table = await openTable();
     const player = table.join();
     const capitals = await player.run('/capitals deck:canada');
@@ -126,10 +127,19 @@ describe('/stats', () => {
     expect(stats.text).toContain('Addition: **0.48/s');
     expect(stats.text).toContain(`Missed most: ${missed} · 1 miss`);
     expect(stats.text).toMatch(/Missed most: \d+ \+ \d+ = \d+ · 1 miss/);
-    expect(stats.files.map(({ data }) => data.subarray(1, 4).toString())).toEqual(['PNG', 'PNG']);
-    expect(stats.files[0].description).toContain('Addition: 29 on Mar 4');
+    expect([stats.text, stats.files.length]).toEqual([
+      expect.stringContaining('Addition: **29** right a minute'),
+      1,
+    ]);
+
+    const drill = await player.run('/mathdrill add 10 20');
+    await answerAll(table, drill, '++');
+    await drill.press('Quit');
+    const { files } = await player.run('/stats');
+    expect(files.map(({ data }) => data.subarray(1, 4).toString())).toEqual(['PNG', 'PNG']);
+    expect(files[0].description).toContain('Addition: from 29 on Mar 4');
     expect(
       (await table.join('Player One', { userId: player.id, place: 'dm' }).run('/stats')).text,
-    ).toContain('4 games');
+    ).toContain('5 games');
   });
 });

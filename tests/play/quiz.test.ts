@@ -81,7 +81,14 @@ test('pages through fifty of the longest misses, each in full', async () => {
 
 test('shows each missed flag beside its answer', async () => {
   const game = await (await openTable()).join().run('/quiz pack:flags count:20');
-  for (let asked = 0; asked < 20; asked++) await game.press('A');
+  const flag = game.files[0].filename;
+  await game.press('A');
+  const [verdict, next] = game.message.embeds;
+  expect([verdict.thumbnail?.url, next.image?.url]).toEqual([
+    expect.stringContaining(flag),
+    expect.not.stringContaining(flag),
+  ]);
+  for (let asked = 1; asked < 20; asked++) await game.press('A');
   const icons = () => game.message.embeds.flatMap(({ thumbnail }) => thumbnail?.url ?? []);
   const first = icons();
   expect([first.length, game.files.length]).toEqual([2, 2]);

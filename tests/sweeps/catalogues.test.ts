@@ -8,8 +8,8 @@ import { botLinesIn, linesIn, sourceFiles } from './lines.ts';
 /** What French and English spell alike. */
 const TWINS =
   `Addition Aiken Art Arts BOT Bravo Canada Division Duel Europe GIFT Gadgets Image Moodle
-  Multiplication Nature OpenTriviaQA Points Question Source Sports Suggestions Version
-  point points question questions`.split(/\s+/);
+  Multiplication Nature OpenTriviaQA Points Question Source Sports Sprint Suggestions Version
+  millionEh point points question questions`.split(/\s+/);
 
 const english = new Map(linesIn('en').map(({ name, texts }) => [name, texts]));
 

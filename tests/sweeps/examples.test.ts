@@ -24,7 +24,7 @@ async function examplesIn(language: Language, table: Table, admin: Player) {
   const lines = linesIn(language);
   const help = await admin.run('/help');
   const pages = [help.text];
-  for (const id of help.buttons.map((label) => help.idOf(label)))
+  for (const id of help.buttons.slice(-2).map((label) => help.idOf(label)))
     pages.push((await help.pressId(id)).text);
   const texts = [
     ...lines.flatMap((line) => line.texts),

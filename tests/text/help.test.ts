@@ -24,13 +24,43 @@ test('its first page names every command, and its other pages say what each does
   }
   expect(new Set(explained)).toEqual(new Set(all));
   await help.press('Back');
-  expect(help.text).toContain('Play alone');
+  expect(help.text).toContain('How to play');
 });
 
 test('a player is not offered what only admins can use', async () => {
   const table = await openTable();
   const help = await table.join().run('/help');
-  expect(help.buttons).toEqual(['More commands']);
+  expect(help.buttons.slice(6)).toEqual(['More commands']);
   expect(help.text).toContain('`/privacy`');
   expect(help.text).not.toMatch(/settings|schedule|homework/);
+  await help.press('More commands');
+  for (const example of ['/privacy delete', '/quiz learn:true', '/capitals learn:true'])
+    expect(help.text).toMatch(new RegExp(`\`${example}\` \\w`));
+});
+
+test('its buttons start the three games, the daily, a quiz and a party, and leave it be', async () => {
+  const table = await openTable();
+  const help = await table.join().run('/help');
+  expect(help.buttons.slice(0, 6).join()).toBe('millionEh,Math drill,Capitals,Daily,Quiz,Party');
+  const error = await (await help.press('millionEh')).submit('99');
+  expect([error.isPrivate, error.buttons]).toEqual([true, ['Try again']]);
+  const games = [await (await help.press('millionEh')).submit('1999')];
+  const texts = [games[0].text];
+  for (const label of help.buttons.slice(1, 6)) {
+    await table.advance(2000);
+    games.push(await help.press(label));
+    texts.push(games.at(-1)!.text);
+  }
+  expect(texts).toEqual(
+    [
+      'lucky number is 28',
+      'Addition · 10 to 20',
+      'Capitals!',
+      '1 of 9',
+      'Quiz · world',
+      'Party',
+    ].map((text) => expect.stringContaining(text)),
+  );
+  expect(games.filter(({ isPrivate }) => isPrivate)).toEqual([games[3]]);
+  expect(help.text).toContain('How to play');
 });

@@ -102,7 +102,7 @@ describe('French', () => {
     const game = await table.join('A', fr).millioneh();
     expect(game.text).toContain('100\u00A0$');
     if (game.buttons.includes('Joker')) await game.press('Joker');
-    expect(game.buttons).toEqual(expect.arrayContaining(['O', 'N']));
+    expect(game.buttons).toEqual(expect.arrayContaining(['O · 50-50', 'N · Plus tard']));
   });
 
   test('is understood in due:', async () => {

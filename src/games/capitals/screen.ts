@@ -1,5 +1,4 @@
 import { SECOND } from '../../base/clock.ts';
-import { manifest } from '../../base/package.ts';
 import type { Frame } from '../../engine/game.ts';
 import type { Button, Menu, Row, Screen } from '../../engine/screen.ts';
 import type { Deck, DeckName } from '../../questions/capitals/deck.ts';
@@ -16,6 +15,7 @@ import {
   soloFooter,
 } from '../parts.ts';
 import { answerButtons, mapPicture } from '../question-parts.ts';
+import { promptText } from '../question-screen.ts';
 import { TEXT as GAMES } from '../text/index.ts';
 import type { CapitalInput } from './board.ts';
 import { AGAIN, RETRY } from './controls.ts';
@@ -48,9 +48,8 @@ function welcome({ input, lesson }: State, deck: Deck, language: Language): Scre
     text: paragraphs(
       words.howTo[input](words.aRegion[regionKind(deck.name)], TURN_TIME / SECOND),
       lesson ? words.lessonPlan(lesson.queue.length) : words.firstPass(deck.regions.length),
-      `-# ${manifest.name} ${manifest.version}`,
     ),
-    rows: [[{ label: GAMES(language).start, move: 'next', style: 'right' }, endButton(language)]],
+    rows: [[{ label: GAMES(language).start, move: 'next', style: 'main' }, endButton(language)]],
   };
 }
 
@@ -62,24 +61,28 @@ function turn(state: State, asked: Asked, deck: Deck, language: Language): Scree
   const words = TEXT(language);
   const { region, outcome } = asked;
   const isLessonDone = state.lesson?.queue.length === 0;
+  const canGoOn = outcome !== undefined && !isLessonDone;
   const left = state.lesson && !isLessonDone ? [words.left(state.lesson.queue.length)] : [];
   const isPassDone = !state.lesson && state.total.attempts === deck.regions.length;
   const milestone =
     (isLessonDone && words.lessonDone) || (isPassDone && words.passDone(deck.regions.length));
+  const prompt = QUESTIONS(language).capitalQuestion(ofRegion(region, language));
   return {
-    title: QUESTIONS(language).capitalQuestion(literal(ofRegion(region, language))),
-    tone: outcome && TONES[outcome],
-    // The score is one line rather than two fields, which a phone would stack into four.
-    text: paragraphs(
-      outcome && verdict(asked, language),
-      outcome && milestone,
-      [words.score(state.total.attempts, state.total.correct), ...left].join(' · '),
+    verdict: outcome && { tone: TONES[outcome], text: lines(verdict(asked, language), milestone) },
+    text: lines(
+      promptText({ prompt }),
+      `-# ${[words.score(state.total.attempts, state.total.correct), ...left].join(' · ')}`,
     ),
     picture: mapPicture(region.map, region.name, language),
     rows: [
       ...answerRows(state.input, asked, deck, language),
       [
-        { label: words.next, move: 'next', style: 'main', disabled: !outcome || isLessonDone },
+        {
+          label: words.next,
+          move: 'next',
+          style: canGoOn ? 'main' : undefined,
+          disabled: !canGoOn,
+        },
         endButton(language),
       ],
     ],
@@ -103,21 +106,23 @@ function verdict({ region, outcome, given = '' }: Asked, language: Language): st
 
 function answerRows(
   input: CapitalInput,
-  { choices, outcome }: Asked,
+  { region, choices, outcome, given }: Asked,
   deck: Deck,
   language: Language,
 ): Row<Move>[] {
-  const disabled = outcome !== undefined;
-  if (input === 'list') return menus(capitalsOf(deck), disabled);
-  if (input === 'typed')
-    return [[{ label: GAMES(language).answer, move: 'type', style: 'main', disabled }]];
-  return answerButtons(
-    choices.map((choice) => clip(choice, 77)),
-    disabled,
-  );
+  if (input === 'buttons') {
+    const markOf = (choice: string): Button['style'] =>
+      region.capitals.includes(choice) ? 'right' : choice === given ? 'wrong' : undefined;
+    const labels = choices.map((choice) => clip(choice, 77));
+    return answerButtons(labels, outcome && choices.map(markOf));
+  }
+  // A menu that is disabled while it is open can stick, so at the reveal it is taken away.
+  if (outcome) return [];
+  if (input === 'list') return menus(capitalsOf(deck));
+  return [[{ label: GAMES(language).answer, move: 'type', style: 'main' }]];
 }
 
-function menus(capitals: readonly string[], disabled: boolean): Menu<'pick'>[] {
+function menus(capitals: readonly string[]): Menu<'pick'>[] {
   const length = Math.ceil(capitals.length / MENU_SIZE);
   const size = Math.ceil(capitals.length / length);
   return Array.from({ length }, (_, index) => {
@@ -127,7 +132,6 @@ function menus(capitals: readonly string[], disabled: boolean): Menu<'pick'>[] {
       index,
       placeholder: clip(`${names[0]} – ${names.at(-1)}`, 150),
       options: names.map((name) => ({ label: name, value: name })),
-      disabled,
     };
   });
 }
@@ -142,26 +146,30 @@ function goodbye(state: State, frame: Frame): Screen {
     tone: place ? 'prize' : 'quiet',
     text: paragraphs(
       lines(
-        attempts === 0 ? words.noAttempts : words.share(correct, attempts),
+        attempts === 0 ? words.noAttempts : `### ${words.share(correct, attempts)}`,
         words.score(attempts, correct),
       ),
       state.lesson && lessonReport(state.lesson, frame.decks[state.deck]),
       place,
       interruptionNote(state.interruption, language),
     ),
-    rows: [closingButtons(state, frame)],
+    rows: closingRows(state, frame),
   };
 }
 
-function closingButtons({ deck, input, lesson }: State, frame: Frame): Button[] {
+/** There is always a second row, since the next game's End Game comes where the last row is. */
+function closingRows({ deck, input, lesson }: State, frame: Frame): Button[][] {
+  const words = TEXT(frame.language);
   const args = { ...soloArgs(frame), deck, input };
   const again = playAgain(AGAIN.route({ ...args, isLearning: Boolean(lesson) }), frame.language);
-  if (!lesson?.missed.length) return [again];
+  const other = {
+    label: lesson ? words.playRanked : words.takeLesson,
+    route: AGAIN.route({ ...args, isLearning: !lesson }),
+  };
+  if (!lesson?.missed.length) return [[again], [other]];
   const route = RETRY.route({ ...args, misses: marksOf(frame.decks[deck], lesson.missed) });
-  return [
-    { label: TEXT(frame.language).retryMisses, style: 'main', route },
-    { ...again, style: undefined },
-  ];
+  const retry: Button = { label: words.retryMisses, style: 'main', route };
+  return [[retry, { ...again, style: undefined }], [other]];
 }
 
 function lessonReport({ missed }: Lesson, deck: Deck): string {

@@ -19,7 +19,8 @@ export async function stats({
   const deck = decks[wanted ?? favouriteDeck(record)];
   const title = TEXT(language).deckTitle(QUESTIONS(language).decks[deck.name]);
   const memories = deckMemories(record, deck.name);
-  if (memories.size === 0) return { panel: { title, text: TEXT(language).startMap(deck.name) } };
+  if (memories.size === 0)
+    return { panel: wanted && { title, text: TEXT(language).startMap(deck.name) } };
 
   const mastery = new Map([...memories].map(([id, memory]) => [id, masteryOf(memory, now)]));
   const { png, alt } = await drawMasteryMap(deck, mastery, language, playerId);

@@ -1,7 +1,7 @@
 import { defineGame } from '../define-game.ts';
 import { IDLE_LIMIT } from '../parts.ts';
 import { board } from './board.ts';
-import { close, interrupt, moves, ranked, start } from './rules.ts';
+import { interrupt, moves, ranked, start, timeout } from './rules.ts';
 import { screen } from './screen.ts';
 import { stats } from './stats.ts';
 import { TEXT } from './text/index.ts';
@@ -10,7 +10,14 @@ export const mathdrill = defineGame({
   name: 'mathdrill',
   title: TEXT.say('games'),
   command: '/mathdrill add 10 20',
-  help: [{ section: 'alone', example: '/mathdrill add 10 20', summary: TEXT.say('help') }],
+  help: [
+    { section: 'alone', example: '/mathdrill add 10 20', summary: TEXT.say('help') },
+    {
+      section: 'learn',
+      example: '/mathdrill multiply 2 12 learn:true',
+      summary: TEXT.say('learnHelp'),
+    },
+  ],
   slot: 'player',
   idleLimit: IDLE_LIMIT,
   board,
@@ -21,6 +28,6 @@ export const mathdrill = defineGame({
   interrupt,
   ranked,
   screen,
-  timer: { deadline: ({ over, closesAt }) => (over ? undefined : closesAt), timeout: close },
+  timer: { deadline: ({ over, closesAt }) => (over ? undefined : closesAt), timeout },
   about: (state) => state,
 });

@@ -19,7 +19,7 @@ import {
 import { TEXT } from './text/index.ts';
 
 const BOARD_TIME = 5 * SECOND;
-// Discord does not say when a form is dismissed.
+// Discord does not say when a form is dismissed, so the game waits for it behind its summary.
 const NAMING_TIME = MINUTE;
 
 export interface Options {
@@ -35,8 +35,11 @@ export interface State extends GameState {
   readonly range: Range;
   readonly focus?: Focus;
   readonly tally: Tally;
-  /** After `Quit` the board shows, with the name form over it if the run placed. */
-  readonly phase: 'playing' | 'board' | 'naming' | 'named';
+  /**
+   * After `Quit` the board shows, with the name form over it if the run placed. A name that comes
+   * while the summary is `awaiting` it brings the board back.
+   */
+  readonly phase: 'playing' | 'board' | 'naming' | 'awaiting' | 'named';
   readonly closesAt?: number;
   readonly interruption?: Interruption;
 }
@@ -102,14 +105,19 @@ export function interrupt(state: State, why: Interruption, context: Context): Ch
 
 export function ranked(state: State, place: number | undefined, context: Context): Change<State> {
   if (place === undefined || state.phase !== 'board') return { state };
-  const { id, owner, language, now } = context;
+  const { id, owner, language } = context;
   return {
-    state: { ...state, phase: 'naming', closesAt: now + NAMING_TIME },
+    state: { ...state, phase: 'naming' },
     form: nameForm(state.operation, id, owner.name, language),
   };
 }
 
-export function close(state: State): Change<State> {
+export function timeout(state: State, { now }: Context): Change<State> {
+  if (state.phase !== 'naming') return close(state);
+  return { state: { ...state, phase: 'awaiting', closesAt: now + NAMING_TIME } };
+}
+
+function close(state: State): Change<State> {
   return { state: { ...state, over: true } };
 }
 

@@ -1,5 +1,5 @@
 import type { Frame } from '../../engine/game.ts';
-import type { Row, Screen } from '../../engine/screen.ts';
+import type { Button, Row, Screen } from '../../engine/screen.ts';
 import { divisionIsWidened } from '../../questions/arithmetic/problem.ts';
 import { TEXT as QUESTIONS } from '../../questions/text/index.ts';
 import { tableText } from '../../scores/table.ts';
@@ -17,24 +17,21 @@ import { TEXT as GAMES } from '../text/index.ts';
 import { board, drillBoard } from './board.ts';
 import { AGAIN } from './controls.ts';
 import { type moves, rate, shortfalls, type State } from './rules.ts';
-import { choiceButtons, pointsField, problemPanel } from './tally-screen.ts';
+import { choiceButtons, pointsText, problemScreen } from './tally-screen.ts';
 import { TEXT } from './text/index.ts';
 
 type DrillScreen = Screen<keyof typeof moves>;
 
 export function screen(state: State, frame: Frame): DrillScreen {
-  const { operation, range, tally, focus } = state;
+  const { operation, range, focus, phase, over } = state;
   const { language } = frame;
   const title = `${QUESTIONS(language).operations[operation]} · ${TEXT(language).span(range.min, range.max)}`;
   const footer = soloFooter(frame, focus && GAMES(language).learning);
-  if (state.phase === 'playing' && !state.over)
-    return { title, footer, ...asking(state, language) };
-  const fields = [pointsField(tally, language)];
+  if (over || phase === 'awaiting') return { title, footer, ...closing(state, frame) };
   return {
     title,
     footer,
-    fields,
-    ...(state.over ? closing(state, frame) : highScores(state, frame)),
+    ...(phase === 'playing' ? asking(state, language) : highScores(state, frame)),
   };
 }
 
@@ -45,7 +42,7 @@ function asking({ operation, range, tally }: State, language: Language): DrillSc
     tally.input === 'buttons'
       ? choiceButtons(tally, language)
       : [[{ label: GAMES(language).answer, move: 'type', style: 'main' }]];
-  return { ...problemPanel(tally, language, note), rows: [...answers, [quitButton(language)]] };
+  return { ...problemScreen(tally, language, note), rows: [...answers, [quitButton(language)]] };
 }
 
 function highScores(state: State, { id, standing, language }: Frame): DrillScreen {
@@ -55,8 +52,8 @@ function highScores(state: State, { id, standing, language }: Frame): DrillScree
     tone: state.phase === 'board' ? 'plain' : 'prize',
     text: paragraphs(
       lines(`**${words.highScores(QUESTIONS(language).operations[state.operation])}**`, table),
-      summary(state, language),
-      unranked(state, language),
+      lines(pointsText(state.tally, language), summary(state, language)),
+      state.phase === 'board' && unranked(state, language),
     ),
     rows:
       state.phase === 'naming'
@@ -70,25 +67,35 @@ function highScores(state: State, { id, standing, language }: Frame): DrillScree
   };
 }
 
-function closing(state: State, frame: Frame): Screen {
-  const { operation, range, tally, focus, interruption } = state;
+function closing(state: State, frame: Frame): DrillScreen {
+  const { operation, range, tally, focus, interruption, over } = state;
   const { language } = frame;
+  const words = TEXT(language);
   const place = placeNote(frame);
-  const choices = {
-    kind: operation,
-    ...range,
-    input: tally.input,
-    isLearning: focus !== undefined,
-  };
-  const again = playAgain(AGAIN.route({ ...soloArgs(frame), ...choices }), language);
+  const same = { ...soloArgs(frame), kind: operation, ...range, input: tally.input };
+  const isLearning = focus !== undefined;
+  const rename: Button<'rename'>[] = over ? [] : [{ label: words.changeName, move: 'rename' }];
   return {
-    tone: 'quiet',
+    tone: place ? 'prize' : 'quiet',
     text: paragraphs(
-      summary(state, language),
+      lines(`### ${pointsText(tally, language)}`, summary(state, language)),
       place ?? unranked(state, language),
       interruptionNote(interruption, language),
     ),
-    rows: [[again]],
+    // Always a second row, since the next drill's Quit comes where the last row is.
+    rows: [
+      [playAgain(AGAIN.route({ ...same, isLearning }), language), ...rename],
+      [
+        {
+          label: isLearning ? words.playRanked : words.practise,
+          route: AGAIN.route({ ...same, isLearning: !isLearning }),
+        },
+        {
+          label: words.sprint,
+          route: AGAIN.route({ ...soloArgs(frame), kind: 'sprint', isLearning: false }),
+        },
+      ],
+    ],
   };
 }
 
@@ -98,9 +105,10 @@ function summary({ tally }: State, language: Language): string {
   return asked === 0 ? words.noAnswers : words.summary(tally.solved, asked, tally.ms, rate(tally));
 }
 
-function unranked(state: State, language: Language): string | undefined {
+/** Why a run is not on the board. */
+function unranked(state: State, language: Language): string {
   const words = TEXT(language);
   if (state.focus) return words.learningIsUnranked;
   const missing = shortfalls(state).map((shortfall) => words.needs[shortfall]);
-  return missing.length > 0 ? words.needed(missing) : undefined;
+  return missing.length > 0 ? words.needed(missing) : words.missedBoard;
 }

@@ -1,4 +1,4 @@
-import type { Button, Field, Panel } from '../../engine/screen.ts';
+import type { Button, Panel, Screen } from '../../engine/screen.ts';
 import { problemText, solvedText } from '../../questions/arithmetic/problem.ts';
 import { FORMATS } from '../../text/formats.ts';
 import type { Language } from '../../text/language.ts';
@@ -7,13 +7,11 @@ import { answerButtons } from '../question-parts.ts';
 import { points, type Tally } from './tally.ts';
 import { TEXT } from './text/index.ts';
 
-/** The same number of lines whatever the last answer was, so the buttons stay under the thumb. */
-export function problemPanel(tally: Tally, language: Language, note?: string): Panel {
-  const { last, problem } = tally;
+/** There is a verdict even before the first answer, so that the buttons stay under the thumb. */
+export function problemScreen(tally: Tally, language: Language, note?: string): Screen {
   return {
-    tone: last ? (last.right ? 'right' : 'wrong') : 'plain',
-    text: lines(verdict(tally, language), `# ${problemText(problem, language)} = ?`, note),
-    fields: [pointsField(tally, language)],
+    verdict: verdict(tally, language),
+    text: lines(`# ${problemText(tally.problem, language)} = ?`, pointsText(tally, language), note),
   };
 }
 
@@ -21,12 +19,13 @@ export function choiceButtons({ choices }: Tally, language: Language): Button<'a
   return answerButtons(choices.map(FORMATS(language).number));
 }
 
-export function pointsField(tally: Tally, language: Language): Field {
-  return { name: TEXT(language).points, value: String(points(tally)) };
+export function pointsText(tally: Tally, language: Language): string {
+  return TEXT(language).points(points(tally));
 }
 
-function verdict({ last }: Tally, language: Language): string {
+function verdict({ last }: Tally, language: Language): Panel {
   const words = TEXT(language);
-  if (!last) return words.go;
-  return last.right ? words.right : words.wrong(solvedText(last.problem, language));
+  if (!last) return { tone: 'quiet', text: words.go };
+  if (last.right) return { tone: 'right', text: words.right };
+  return { tone: 'wrong', text: words.wrong(solvedText(last.problem, language)) };
 }

@@ -67,6 +67,7 @@ function asking(state: State, frame: Frame): Screen<Move> {
     currentQuestion(state),
     {
       verdict: state.turn === 0 ? welcome : praise(state, language),
+      previous: state.questions[state.turn - 1],
       title: words.heading(state.turn + 1, itemAt(AWARDS, state.turn)),
       shown: state.left,
       progress: ladder(state, language),

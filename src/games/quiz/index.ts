@@ -12,7 +12,10 @@ export const quiz = defineGame({
   name: 'quiz',
   title: TEXT.say('games'),
   command: '/quiz',
-  help: [{ section: 'learn', example: '/quiz', summary: TEXT.say('help') }],
+  help: [
+    { section: 'learn', example: '/quiz', summary: TEXT.say('help') },
+    { section: 'learn', example: '/quiz learn:true', summary: TEXT.say('learnHelp') },
+  ],
   slot: 'player',
   idleLimit: IDLE_LIMIT,
   collections: [quizSummaries],

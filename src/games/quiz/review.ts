@@ -31,7 +31,7 @@ interface ShownQuestion {
 const LINE_LENGTH = 36;
 const PAGE_HEIGHT = 18;
 /** The page that closes a game, which has a verdict above it and more buttons below. */
-const CLOSING_PAGE_HEIGHT = 12;
+const CLOSING_PAGE_HEIGHT = 14;
 const ICON_HEIGHT = 6;
 
 /** One page of questions with their right answers, below `top`, and buttons to turn the pages. */

@@ -1,19 +1,23 @@
 import { packTitle } from '../../packs/title.ts';
-import { type Mastery, masteryOf } from '../../players/learning/memory.ts';
+import { masteryOf } from '../../players/learning/memory.ts';
 import type { GameStats, StatsView } from '../../players/stats.ts';
 import { lines, literal } from '../../text/markdown.ts';
 import { TEXT } from './text/index.ts';
+
+const LEVELS = ['known', 'learning', 'weak'] as const;
 
 export async function stats(view: StatsView): Promise<GameStats> {
   const words = TEXT(view.language);
   const { here, elsewhere } = await view.studiedPacks();
   if (here.length + elsewhere === 0) return {};
   const rows = here.map(({ ids, memories, ...pack }) => {
+    const met = ids.flatMap((id) => memories.get(id) ?? []).map((it) => masteryOf(it, view.now));
+    const counts = LEVELS.flatMap((level) => {
+      const { length } = met.filter((each) => each === level);
+      return length > 0 ? words.levels[level](length) : [];
+    });
     const title = literal(packTitle(pack, view.language));
-    const met = ids.flatMap((id) => memories.get(id) ?? []);
-    const levels = met.map((memory) => masteryOf(memory, view.now));
-    const at = (level: Mastery): number => levels.filter((each) => each === level).length;
-    return words.packProgress(title, met.length, ids.length, at('known'), at('weak'));
+    return lines(words.packProgress(title, met.length, ids.length), counts.join(' · '));
   });
   const text = lines(...rows, elsewhere > 0 && words.packsElsewhere(elsewhere), words.studyMore);
   return { panel: { title: words.packs, text } };

@@ -17,10 +17,13 @@ export function unmarkedScreen<Move extends string = never>(
   language: Language,
   buttons: readonly Button<Move>[] = [],
 ): Screen<Move | 'answer'> {
-  const [done, length] = [state.answers.length, state.questions.length];
-  const heading = TEXT(language).heading(done + 1, length);
-  const progress = length > MOST_DOTS ? heading : `${dots(done, length)} ${heading}`;
+  const progress = progressText(state, language);
   return questionScreen(currentQuestion(state), { lead, progress, buttons }, language);
+}
+
+function progressText({ answers, questions: { length } }: Walk, language: Language): string {
+  const heading = TEXT(language).heading(answers.length + 1, length);
+  return length > MOST_DOTS ? heading : `${dots(answers.length, length)} ${heading}`;
 }
 
 /** The question on screen, below the verdict on the one before or, at first, below `opening`. */
@@ -31,11 +34,14 @@ export function markedScreen<Move extends string = never>(
   moreButtons: readonly Button<Move>[] = [],
 ): Screen<Move | 'answer'> {
   const verdict = lastVerdict(state, frame);
-  const buttons = [...reportLast(state, frame), ...moreButtons];
-  return {
-    ...unmarkedScreen(state, verdict ? undefined : opening, frame.language, buttons),
+  const layout = {
     verdict,
+    previous: state.questions[state.answers.length - 1],
+    lead: verdict ? undefined : opening,
+    progress: progressText(state, frame.language),
+    buttons: [...reportLast(state, frame), ...moreButtons],
   };
+  return questionScreen(currentQuestion(state), layout, frame.language);
 }
 
 export function reportLast({ questions, answers }: Walk, frame: Frame): Button[] {

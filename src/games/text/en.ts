@@ -25,6 +25,7 @@ export const en = {
   late: (answer: string) => `⏰ Time’s up. It was ${answer}`,
   youSaid: (response: string) => `You said: ${response}`,
   learning: 'learning',
+  previousPicture: 'The last question’s picture',
   mapOf: (region: string) => `Map of ${region}`,
   secondsLeft: (seconds: number) => `**${seconds}** ${plural(seconds, 'second')} left`,
   lostTurn: '⏸️ The bot could not take answers when that turn ran out, so it does not count.',
@@ -42,7 +43,19 @@ export const en = {
     `Commonest wrong answer: ${choice} (${number(picked)})`,
 
   helpCommand: 'What Quizeh can do',
-  helpTitle: 'How to play Quizeh',
+  helpTitles: {
+    first: 'How to play Quizeh',
+    more: 'More ways to play',
+    admin: 'Running Quizeh here',
+  },
+  starts: {
+    millioneh: 'millionEh',
+    mathdrill: 'Math drill',
+    capitals: 'Capitals',
+    daily: 'Daily',
+    quiz: 'Quiz',
+    party: 'Party',
+  },
   helpSections: {
     alone: 'Play alone',
     variety: 'Packs and decks',

@@ -27,6 +27,7 @@ export const fr: typeof en = {
   late: (answer) => `⏰ Temps écoulé. C’était ${answer}`,
   youSaid: (response) => `Votre réponse : ${response}`,
   learning: 'apprentissage',
+  previousPicture: 'L’image de la question précédente',
   mapOf: (region) => `Carte : ${region}`,
   secondsLeft: (seconds) => `Il reste **${seconds}** ${plural(seconds, 'seconde')}`,
   lostTurn:
@@ -43,7 +44,19 @@ export const fr: typeof en = {
   commonestWrong: (choice, picked) => `Erreur la plus fréquente : ${choice} (${number(picked)})`,
 
   helpCommand: 'Ce que Quizeh sait faire',
-  helpTitle: 'Comment jouer à Quizeh',
+  helpTitles: {
+    first: 'Comment jouer à Quizeh',
+    more: 'D’autres façons de jouer',
+    admin: 'Gérer Quizeh ici',
+  },
+  starts: {
+    millioneh: 'millionEh',
+    mathdrill: 'Calcul',
+    capitals: 'Capitales',
+    daily: 'Défi du jour',
+    quiz: 'Questionnaire',
+    party: 'Tournoi',
+  },
   helpSections: {
     alone: 'Jouer en solo',
     variety: 'Questionnaires et cartes',

@@ -14,5 +14,5 @@ export const en = {
   bests: 'Your bests here',
   best: (board: string, figure: string) => `${board}: **${figure}**`,
   noGames: 'A game counts here once it has ended, if you answered in it.',
-  tryOne: 'Try one, and come back to see your map and your speed:',
+  tryOne: 'Try one, and come back to see your map and your speed.',
 };

@@ -15,5 +15,5 @@ export const fr: typeof en = {
   bests: 'Vos records ici',
   best: (board, figure) => `${board} : **${figure}**`,
   noGames: 'Une partie compte ici une fois terminée, si vous y avez répondu.',
-  tryOne: 'Essayez un jeu, puis revenez voir votre carte et votre vitesse :',
+  tryOne: 'Essayez un jeu, puis revenez voir votre carte et votre vitesse.',
 };

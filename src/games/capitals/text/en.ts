@@ -12,7 +12,7 @@ export const en = {
   learnOption: 'A lesson on the capitals that you know least',
   help: 'Maps, 20 seconds each',
   deckHelp: 'Other decks',
-  learnHelp: 'A lesson',
+  learnHelp: 'A lesson on capitals',
   games: 'Capitals',
   deckTitle: (deck: string) => `Capitals · ${deck}`,
   invitation: (command: string) => `Get one right in \`${command}\`.`,
@@ -48,6 +48,8 @@ export const en = {
   misses: '🧩 To work on:',
   missed: (region: string, capitals: readonly string[]) => `${region}: ${anyOf(capitals)}`,
   nextLesson: '📅 A lesson a day works well. **Play again** starts the next one now.',
+  takeLesson: 'Take a lesson',
+  playRanked: 'Play for the board',
   retryMisses: 'Retry misses',
   nothingToRetry: 'Those regions are no longer in the deck. Press **Play again** for a new lesson.',
 

@@ -47,6 +47,8 @@ export const fr: typeof en = {
   missed: (region, capitals) => `${region} : ${anyOf(capitals)}`,
   nextLesson:
     '📅 Une leçon par jour, c’est un bon rythme. **Rejouer** lance la prochaine dès maintenant.',
+  takeLesson: 'Suivre une leçon',
+  playRanked: 'Jouer pour le classement',
   retryMisses: 'Reprendre les erreurs',
   nothingToRetry:
     'Ces régions ne sont plus sur la carte. Appuyez sur **Rejouer** pour une nouvelle leçon.',

@@ -8,6 +8,7 @@ export const en = {
   inputOption: 'How you answer (default: buttons)',
   learnOption: 'Practise the facts that you miss',
   help: 'Quick sums',
+  learnHelp: 'The facts that you miss',
   games: 'Drills',
 
   span: (min: number, max: number) => `${number(min)} to ${number(max)}`,
@@ -16,7 +17,7 @@ export const en = {
   go: '+1 for right, -1 for wrong. Go!',
   right: '✅ Right! +1',
   wrong: (solved: string) => `❌ Wrong! -1 · **${solved}**`,
-  points: 'Points',
+  points: (points: number) => `Points: ${points}`,
   notANumber:
     "That isn't a number, so it cost you nothing. Press **Answer** and type digits, such as 1,250.",
   noAnswers: 'No problems answered. Come back any time!',
@@ -29,6 +30,10 @@ export const en = {
     range: 'a range of five numbers or more',
   },
   needed: (needs: readonly string[]) => `To rank, this run needed ${allOf(needs)}.`,
+  missedBoard: 'This run missed the top three.',
+  practise: 'Practise misses',
+  playRanked: 'Play for the board',
+  sprint: 'Sprint',
 
   boardTitle: (operation: string) => `Drill · ${operation}`,
   invitation: (command: string) => `Solve three in \`${command}\`.`,
@@ -47,7 +52,9 @@ export const en = {
   nothingToRename: 'That run is no longer on the board, so there is nothing to rename.',
 
   speed: 'Drill speed',
-  startChart: 'Play `/mathdrill multiply 2 12` to start your chart.',
+  latestSpeed: (operation: string, speed: number) =>
+    `${operation}: **${number(speed)}** right a minute`,
+  chartLater: 'The same drill on another day starts your chart.',
   chartTitle: 'Right answers per minute',
   chartEmpty: 'No drills yet',
   chartAlt: (lines: string) => `A chart of right answers per minute over time. ${lines}`,

@@ -9,15 +9,16 @@ export const fr: typeof en = {
   inputOption: 'Votre façon de répondre (par défaut : boutons)',
   learnOption: 'Travailler les calculs que vous connaissez le moins',
   help: 'Calcul mental',
+  learnHelp: 'Les calculs que vous manquez',
   games: 'Exercices',
 
   span: (min, max) => `de ${number(min)} à ${number(max)}`,
   widened: (min, max) =>
     `Comme il y a peu de divisions exactes, le diviseur et la réponse vont de ${number(min)} à ${number(max)}.`,
-  go: '+1 par bonne réponse, -1 par erreur. À vous!',
+  go: '+1 si c’est juste, -1 sinon. À vous!',
   right: '✅ Exact! +1',
   wrong: (solved) => `❌ Erreur! -1 · **${solved}**`,
-  points: 'Points',
+  points: (points) => `Points : ${points}`,
   notANumber:
     'Ce n’est pas un nombre : cette réponse ne compte pas. Appuyez sur **Répondre** et tapez des chiffres, comme 1 250.',
   noAnswers: 'Vous n’avez fait aucun calcul. Revenez quand vous voulez!',
@@ -31,6 +32,10 @@ export const fr: typeof en = {
     range: 'un intervalle d’au moins cinq nombres',
   },
   needed: (needs) => `Pour entrer au classement, il fallait ${allOf(needs)}.`,
+  missedBoard: 'Ce score n’atteint pas le podium.',
+  practise: 'Revoir mes erreurs',
+  playRanked: 'Jouer pour le classement',
+  sprint: 'Sprint',
 
   boardTitle: (operation) => `Exercice · ${operation}`,
   invitation: (command) => `Réussissez trois calculs dans \`${command}\`.`,
@@ -49,7 +54,8 @@ export const fr: typeof en = {
   nothingToRename: 'Ce score n’est plus au classement : il n’y a rien à renommer.',
 
   speed: 'Vitesse de calcul',
-  startChart: 'Jouez à `/mathdrill multiply 2 12` pour commencer votre graphique.',
+  latestSpeed: (operation, speed) => `${operation} : **${number(speed)}** par minute`,
+  chartLater: 'Refaites le même exercice un autre jour pour voir votre courbe.',
   chartTitle: 'Bonnes réponses par minute',
   chartEmpty: 'Aucun exercice pour l’instant',
   chartAlt: (lines) => `Un graphique des bonnes réponses par minute au fil du temps. ${lines}`,

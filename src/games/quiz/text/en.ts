@@ -8,6 +8,7 @@ export const en = {
   countOption: (usual: number) => `How many questions (${usual} unless you say)`,
   learnOption: 'A lesson on the questions that you know least',
   help: 'Any pack, with no clock',
+  learnHelp: 'What you know least',
   games: 'Quizzes',
   title: (topic: string) => `Quiz · ${topic}`,
   lessonTitle: (topic: string) => `Lesson · ${topic}`,
@@ -36,8 +37,13 @@ export const en = {
     'The questions that you missed have been switched off or removed since. Start a new quiz with `/quiz`.',
 
   packs: 'Packs',
-  packProgress: (pack: string, met: number, length: number, known: number, weak: number) =>
-    `**${pack}** · ${number(met)}/${number(length)} met · ${number(known)} known · ${number(weak)} weak`,
+  packProgress: (pack: string, met: number, length: number) =>
+    `**${pack}** · ${number(met)}/${number(length)} met`,
+  levels: {
+    known: (questions: number) => `🟩 ${number(questions)} known`,
+    learning: (questions: number) => `🟨 ${number(questions)} learning`,
+    weak: (questions: number) => `🟥 ${number(questions)} weak`,
+  },
   packsElsewhere: (packs: number) =>
     `-# You have met ${count(packs, 'pack')} elsewhere. A server’s own packs show in that server.`,
   studyMore: '-# `/quiz learn:true` asks what you know least.',

@@ -9,6 +9,7 @@ export const fr: typeof en = {
   countOption: (usual) => `Le nombre de questions (par défaut : ${usual})`,
   learnOption: 'Une leçon sur les questions que vous connaissez le moins',
   help: 'Un questionnaire au choix, sans chrono',
+  learnHelp: 'Vos points faibles',
   games: 'Jeux-questionnaires',
   title: (topic) => `Jeu-questionnaire · ${topic}`,
   lessonTitle: (topic) => `Leçon · ${topic}`,
@@ -37,8 +38,13 @@ export const fr: typeof en = {
     'Les questions que vous aviez manquées ont été désactivées ou supprimées depuis. Commencez une autre partie avec `/quiz`.',
 
   packs: 'Questionnaires',
-  packProgress: (pack, met, length, known, weak) =>
-    `**${pack}** · ${number(met)}/${number(length)} ${plural(met, 'vue')} · ${count(known, 'acquise')} · ${count(weak, 'fragile')}`,
+  packProgress: (pack, met, length) =>
+    `**${pack}** · ${number(met)}/${number(length)} ${plural(met, 'vue')}`,
+  levels: {
+    known: (questions) => `🟩 ${count(questions, 'acquise')}`,
+    learning: (questions) => `🟨 ${number(questions)} en cours`,
+    weak: (questions) => `🟥 ${count(questions, 'fragile')}`,
+  },
   packsElsewhere: (packs) =>
     `-# Vous avez travaillé ${count(packs, 'questionnaire')} ailleurs. Ceux d’un serveur s’affichent dans ce serveur.`,
   studyMore: '-# `/quiz learn:true` pose les questions que vous connaissez le moins.',

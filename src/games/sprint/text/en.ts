@@ -14,5 +14,6 @@ export const en = {
   tally: (solved: number, missed: number) => `${solved} right, ${missed} wrong.`,
   unranked: 'To rank, a sprint needs points above zero.',
   void: '⏸️ The bot could not take answers when the time ran out, so this sprint is void and does not count.',
+  practise: 'Practise times tables',
   highScores: 'High scores',
 };

@@ -16,5 +16,6 @@ export const fr: typeof en = {
     `${count(solved, 'bonne réponse', 'bonnes réponses')}, ${count(missed, 'erreur')}.`,
   unranked: 'Pour être classé, un sprint doit finir au-dessus de zéro.',
   void: '⏸️ Ce sprint est annulé : le robot ne pouvait pas recevoir de réponses quand il a pris fin.',
+  practise: 'Revoir les tables',
   highScores: 'Meilleurs scores',
 };
