@@ -5,6 +5,7 @@ import { asks, type Column, columnsOf, mostly } from './columns/contents.ts';
 import { headedColumns, headsAList, isKahoot, type Role } from './columns/headings.ts';
 import { type Doubt, type Layout, layoutOf } from './columns/layout.ts';
 import { marked, questionsIn, withFirstRight } from './questions/from-rows.ts';
+import { namesPicture } from './questions/media.ts';
 import type { ReadingReport } from './report.ts';
 import type { Album, ColumnChoice, KeyStyle, RawQuestion, Row, Table } from './table.ts';
 import { CHOOSABLE, textAt } from './table.ts';
@@ -54,7 +55,8 @@ export function readTable(
     if (
       column.role === 'unknown' &&
       given.image === undefined &&
-      mostly(column, (text) => text.startsWith('https://'))
+      (mostly(column, (text) => text.startsWith('https://')) ||
+        column.texts.some((text) => namesPicture(text, '')))
     )
       report.warn(TEXT.say('addressesUnused', column.heading || labelOf(column)));
   const reading = {

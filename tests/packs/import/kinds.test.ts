@@ -85,6 +85,17 @@ test.each([
   });
 });
 
+test("Quizizz's keys count from 1, also beside numbers", () => {
+  const file = 'Question Text,Question Type,Option 1,Option 2,Option 3,Correct Answer\nq,,2,3,1,2';
+  expect(only(file).answer).toBe('3');
+});
+
+test("Moodle's answers that heed case must match exactly", () => {
+  expect(only(moodle('shortanswer', `<usecase>1</usecase>${answer(100, 'Co')}`)).answer).toBe(
+    '`Co`',
+  );
+});
+
 describe('code', () => {
   const CODE = '```\nif x:\n    y = {1}\n\n    z()\n```';
 
@@ -164,6 +175,10 @@ test.each([
   [
     'remarks on its keys',
     'Question,A,B,Answer\ndog?,x,chien,chien - a noun\ncat?,chat,x,"A, as in week 2"',
+  ],
+  [
+    'stars in its lists',
+    '[{"q":"dog?","answers":["x","chien*"]},{"q":"cat?","answers":["*chat","x"]}]',
   ],
   ['a star for separator', 'dog?*chien\ncat?*chat'],
   ["GIFT's ~=", 'dog? {~x~=chien}\n\ncat? {1:MC:~=chat~x}'],

@@ -380,6 +380,9 @@ describe('the text around a question', () => {
 });
 
 test.each([
+  ['numbered boxes', '## q?\n1. [ ] x\n1. [x] y', [['q?', 'y', 'x']]],
+  ['right and wrong', 'Q: q?\nWrong: x\nRight: y', [['q?', 'y', 'x']]],
+  ['dashes before numbers', '1 – q?\n\n# Answers\n1 – 7', [['q?', '7']]],
   [
     'hard spaces',
     '1.\u00a0q?\na)\u00a0x\nb)\u00a0y\nBonne\u00a0réponse\u00a0: b',

@@ -2,7 +2,7 @@ import { folded, isNumber, placeOfLetter } from '../cells.ts';
 import type { Fault, ReadingReport } from '../report.ts';
 import type { KeyStyle, RawQuestion, Table } from '../table.ts';
 import { TEXT } from '../text/index.ts';
-import { type HeadedColumn, inPlaces, isKahoot } from './headings.ts';
+import { type HeadedColumn, inPlaces, isKahoot, isQuizizz } from './headings.ts';
 
 const WAYS = ['text', 'letter', 'number'] as const;
 const HEADING_SIGNS = { text: /text/i, letter: /letter/i, number: /number|index|#|\bno\b/i };
@@ -53,7 +53,8 @@ export function readKeys(
   });
   const names = inPlaces(layout.choices).map((column) => folded(column?.heading ?? ''));
   const kahoot = isKahoot(header);
-  const given = chosen ?? (kahoot ? 'from1' : undefined);
+  const quizizz = isQuizizz(header) && rows.every(({ key }) => /^[1-5, ]*$/.test(key));
+  const given = chosen ?? (kahoot || quizizz ? 'from1' : undefined);
   if (!given && choicesLackTheAnswer(rows, names)) return { style: 'apart', marks: [] };
 
   const heading = layout.answers[0]?.heading ?? '';

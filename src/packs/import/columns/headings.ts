@@ -63,6 +63,10 @@ export function isKahoot(header: Row | undefined): boolean {
   return has(/^answer 1\b/i) && has(/^correct answer ?\(s\)|max \d+ char/i);
 }
 
+export function isQuizizz(header: Row | undefined): boolean {
+  return /^question text,question type,option 1,/i.test(String(header?.cells));
+}
+
 /** Whether a heading is plural, as "Wrong answers" is. */
 export function headsAList({ role, heading, place }: HeadedColumn): boolean {
   if (place !== undefined || (role !== 'wrong' && role !== 'choice')) return false;

@@ -9,6 +9,7 @@ import type { Layout } from '../columns/layout.ts';
 import { choiceReader } from '../columns/lists.ts';
 import type { Fault, ReadingReport, Source } from '../report.ts';
 import { ID } from '../readers/quizeh-json.ts';
+import { markingOf } from '../readers/typed/marks.ts';
 import { type Album, listOf, type RawQuestion, type Row, textAt } from '../table.ts';
 import { TEXT } from '../text/index.ts';
 import { pictureIn, picturesIn, refersToMedia } from './media.ts';
@@ -115,6 +116,14 @@ export function withFirstRight(
   const length = all[0]?.right.length ?? 0;
   const areAlike = share(all, ({ right, wrong }) => right.length === length && !wrong[0]) >= MOSTLY;
   if (!list?.hasLists || /accept|correct/i.test(list.heading)) return all;
+  const starred = all.map(withMarkedRight);
+  if (share(starred, (raw, at) => raw !== all[at]) >= MOSTLY)
+    return starred.flatMap((raw, at) =>
+      report.unlessFaulty<RawQuestion>(
+        raw.source,
+        raw === all[at] ? { fault: TEXT.say('noKey') } : raw,
+      ),
+    );
   if (length < 3 || !areAlike) {
     for (const { right, wrong, source } of all)
       if (right[1] && !wrong[0]) report.warn(TEXT.say('allAreRight'), source);
@@ -126,6 +135,17 @@ export function withFirstRight(
     right: right.slice(0, 1),
     wrong: right.slice(1),
   }));
+}
+
+/** In a list such as `[Quito, Lima*]`. */
+function withMarkedRight(raw: RawQuestion): RawQuestion {
+  const { texts, places } = markingOf(
+    raw.right.map((text) => ({ text, rest: text, label: '', bold: '' })),
+    ['tick', 'word', 'star'],
+  );
+  if (places.length === 0 || raw.wrong.length > 0) return raw;
+  const wrong = texts.filter((_, at) => !places.includes(at));
+  return { ...raw, right: places.map((at) => itemAt(texts, at)), wrong, order: texts };
 }
 
 /** Sorts each question's choices into right and wrong. */

@@ -9,7 +9,7 @@ import { mentionsMedia } from './media.ts';
 const GARBLED = /Ã[\xa0-\xbf]|â€|[a-z][ŽÕ‚]|[À-ÿ]{5}|\ufffd/;
 // With no list after it, as there is in "Which of these is a fish: cod or seal?"
 const OF_THESE =
-  /\b(which (one )?of (these|the following)|l\w*quel\w* (de ces|des? \S+ suivant))(?!.*(:|\bor\b|\bou\b|\?\s*\S))/is;
+  /\b(which (one )?of (these|the following)|all of the following|which (one|statement) is|l\w*quel\w* (de ces|des? \S+ suivant))(?!.*(:|\bor\b|\bou\b|\?\s*\S))/is;
 const FEWEST_TO_JUDGE = 4;
 const NEARLY_ALL = 0.8;
 

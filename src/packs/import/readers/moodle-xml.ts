@@ -31,8 +31,8 @@ export function readMoodleXml(xml: string): Contents {
       const part = found.at(-1)?.parts.at(-1);
       const [, , , field, inner] = path;
       if (part && !inner && (field === 'text' || field === 'tolerance')) part[field] += text;
-      // <single>false</single> has no <text> in it.
-      else if (part?.name === 'single' && path.length === 3) part.text += text;
+      // <single> and <usecase> have no <text> in them.
+      else if (part && /^(single|usecase)$/.test(part.name) && path.length === 3) part.text += text;
     },
     close: () => path.pop(),
   });
@@ -66,6 +66,9 @@ function questionOf(type: string, parts: readonly Part[]): Marked {
       answer: Number(tolerance) ? `${text}±${tolerance}` : text,
     };
   const answer = right.map(shown);
-  if (type === 'shortanswer') return { ...explained, kind: 'typed', answer };
+  // An answer in backticks must match exactly.
+  const mark = named('usecase')[0]?.text.trim() === '1' ? '`' : '';
+  if (type === 'shortanswer')
+    return { ...explained, kind: 'typed', answer: answer.map((each) => mark + each.trim() + mark) };
   return { ...explained, answer, choices: answers.map(shown) };
 }

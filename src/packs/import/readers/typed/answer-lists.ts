@@ -2,6 +2,7 @@ import type { ReadingReport } from '../../report.ts';
 import { TEXT } from '../../text/index.ts';
 import { type Block, has, numberOf, roundOf } from './blocks.ts';
 import { asks } from './labels.ts';
+import { sourceOf } from './lines.ts';
 
 /** Gives each entry in a list of answers to its question, and leaves the rest. */
 export function withListedAnswers(blocks: readonly Block[], report: ReadingReport): Block[] {
@@ -38,7 +39,7 @@ export function withListedAnswers(blocks: readonly Block[], report: ReadingRepor
     const round =
       first?.list || isUnheaded ? (named ?? fitting.at(isUnheaded ? -1 : -listsLeft)) : undefined;
     if (round && (isUnheaded || (!named && fitting.length > listsLeft)))
-      report.warn(TEXT.say('listGuessed'), first?.lines[0]);
+      report.warn(TEXT.say('listGuessed'), sourceOf(first?.lines[0]));
     for (const entry of run) {
       const question = round?.get(numberOf(entry));
       if (!question || !giveAnswer(entry, question)) continue;
@@ -94,7 +95,7 @@ function withUnnumberedAnswers(blocks: readonly Block[], report: ReadingReport):
     const questions = waiting;
     waiting = [];
     if (questions.length !== lines.length) return true;
-    report.warn(TEXT.say('listGuessed'), lines[0]);
+    report.warn(TEXT.say('listGuessed'), sourceOf(lines[0]));
     for (const [at, line] of lines.entries())
       questions[at]?.lines.push({
         ...line,

@@ -2,6 +2,7 @@ import type { ReadingReport } from '../../report.ts';
 import { TEXT } from '../../text/index.ts';
 import { type Block, has, isQuestion, stemOf, withRole } from './blocks.ts';
 import type { Labelled } from './labels.ts';
+import { sourceOf } from './lines.ts';
 import { markingOf } from './marks.ts';
 
 const PASSAGE =
@@ -51,14 +52,14 @@ export function withTextPlaced(blocks: readonly Block[], report: ReadingReport):
         ...context.map((line) => ({ ...line, role: 'text' as const })),
         ...below.lines,
       ];
-      report.note(TEXT.say('contextKept'), context[0]);
+      report.note(TEXT.say('contextKept'), sourceOf(context[0]));
     }
     if (!first || context === text) continue;
     const rule = text.findIndex(({ gap }) => gap === 'rule');
     const isFarewell = !below && at > 1 && between[at - 1]?.length === 0;
     const told = above && !isFarewell ? text.slice(0, rule < 0 ? undefined : rule) : [];
     for (const line of told) above?.lines.push(line);
-    if (told.length < text.length) report.note(TEXT.say('strayText'), text[told.length]);
+    if (told.length < text.length) report.note(TEXT.say('strayText'), sourceOf(text[told.length]));
   }
   return withoutPreamble(questions, report);
 }
@@ -68,7 +69,8 @@ function introduces(text: readonly Labelled[], above: Block, below: Block): bool
   const said = text.map((line) => line.text.toLowerCase()).join(' ');
   const answers = [...withRole(above, 'choice'), ...withRole(above, 'key')];
   const explains = answers.some(({ rest }) => rest.length > 2 && said.includes(rest.toLowerCase()));
-  const isApart = above.heading !== below.heading || below.lines[0]?.gap === 'rule';
+  const isApart =
+    above.heading !== below.heading || below.lines[0]?.gap === 'rule' || below.lines[0]?.isHeading;
   return said.endsWith('.') && !explains && !isApart && !/correct|because|answer/.test(said);
 }
 
@@ -89,6 +91,6 @@ function withoutPreamble(questions: Block[], report: ReadingReport): Block[] {
   const preamble = first.lines.slice(0, Math.max(0, lastParagraph(first)));
   if (!preamble.some(({ text }) => /quiz|questions|answers?\b|\btest\b|name ?:/i.test(text)))
     return questions;
-  report.note(TEXT.say('strayText'), first.lines.splice(0, preamble.length)[0]);
+  report.note(TEXT.say('strayText'), sourceOf(first.lines.splice(0, preamble.length)[0]));
   return questions;
 }

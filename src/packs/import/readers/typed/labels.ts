@@ -19,7 +19,7 @@ export interface Labelled extends Line {
 }
 
 const KEY =
-  /^(?:[-*•] +)?[^\p{L}\d\s([]{0,3} ?((?:(?:the|show|view|click to (?:see|reveal)(?: the)?) )?(?:(?:correct|right|bonnes?) )?(?:answers?|ans|key|solution|r[ée]ponses?(?: correctes?)?|respuesta(?: correcta)?|resposta(?: correta)?|risposta|antwort|correct(?: (?:option|choice))?)(?:\(s\))?)(?: is\b:?| ?[:=：]-?| ?[-–—→.](?= )|$)\s*(.*)$/isu;
+  /^(?:[-*•] +)?[^\p{L}\d\s([]{0,3} ?((?:(?:the|show|view|click to (?:see|reveal)(?: the)?) )?(?:(?:correct|right|bonnes?) )?(?:answers?|ans|key|solution|r[ée]ponses?(?: correctes?)?|respuesta(?: correcta)?|resposta(?: correta)?|risposta|antwort|right(?= ?:)|correct(?: (?:option|choice))?)(?:\(s\))?)(?: is\b:?| ?[:=：]-?| ?[-–—→.](?= )|$)\s*(.*)$/isu;
 const FIELDS = {
   explanation:
     '(?:answer )?explanations?|fun fact|feedback|rationale|reason(?:ing)?|why|explication|justification',
@@ -106,6 +106,7 @@ function labelOf(line: Line): Labelled {
   }
   if (ONLY_POINTS.test(text)) return as('points', ONLY_POINTS.exec(text)?.[1]);
   const [, before, number, after, asked] = NUMBERED.exec(text) ?? [];
+  if (number && /^\[[ x]\] /i.test(asked ?? '')) return as('text', asked, '-');
   if (number) return { ...as('start', asked, `${before}${after}`), number: Number(number) };
   const [, mark = '', letter, space, choice = ''] = LETTERED.exec(text) ?? [];
   // After a bullet or a box, "C" and "A dog" are whole choices.
@@ -135,6 +136,8 @@ function partsOf(text: string, isInAnswers: boolean): string[] {
   if (title && entries) return [title, ...partsOf(entries, true)];
   if (isInAnswers && /^\|?[^|]*\|.*[^|]/.test(text) && /^\||^\d+ ?\|/.test(text))
     return entriesInRow(text);
+  // Anywhere else, "1 - 7" is a sum.
+  if (isInAnswers && /^\d+ [-–—] \d/.test(text)) return [text.replace(/ [-–—]/, '.')];
   const listed =
     isInAnswers &&
     inSeries(text, /(?<=^|[\s,;·|])Q?(\d+)(?: ?[.):\-–](?!\d)|(?=[a-j]\b))/gi, Number);

@@ -1,5 +1,6 @@
 import { decodeHTMLStrict } from 'entities';
 import { plain } from '../../cells.ts';
+import type { Source } from '../../report.ts';
 
 /** A line of a typed quiz as it shows, or a whole block of fenced code. */
 export interface Line {
@@ -56,6 +57,11 @@ export function linesIn(written: readonly string[]): Line[] {
     else if (gap === 'none') gap = 'blank';
   }
   return lines;
+}
+
+/** A labelled line has a `number` too, which a report would take for its question's. */
+export function sourceOf(found: Line | undefined): Source | undefined {
+  return found && { line: found.line };
 }
 
 function afterFrontMatter(source: readonly string[]): number {

@@ -22,7 +22,10 @@ export function isMarked(text: string): boolean {
 }
 
 /** A mark counts only where some choices lack it: stars before them all are bullets. */
-export function markingOf(choices: readonly Labelled[], tried = Object.keys(MARKS)): Marking {
+export function markingOf(
+  choices: readonly Pick<Labelled, 'text' | 'rest' | 'label' | 'place' | 'bold'>[],
+  tried = Object.keys(MARKS),
+): Marking {
   const isStarred = choices.every(({ text }) => text.startsWith('* '));
   const texts = choices.map(({ rest, label, place }) => {
     if (place !== undefined)

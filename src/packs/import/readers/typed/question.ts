@@ -5,6 +5,7 @@ import { TEXT } from '../../text/index.ts';
 import { type Block, has, stemOf, withRole } from './blocks.ts';
 import { keyAmong, type Labels } from './key.ts';
 import { asks, type Field, type Labelled, POINTS } from './labels.ts';
+import { sourceOf } from './lines.ts';
 import { markingOf } from './marks.ts';
 
 const STATED_LEVEL = /^(?:[([](easy|medium|hard|facile|moyen|difficile)[)\]]:?\s+)?(.*)$/is;
@@ -47,7 +48,7 @@ export function questionIn(block: Block, counting: Counting, report: ReadingRepo
   }
   for (const each of after.slice(0, -1))
     if (after[0]?.role === 'text' && each.text.endsWith('?'))
-      report.warn(TEXT.say('questionSwallowed'), each);
+      report.warn(TEXT.say('questionSwallowed'), sourceOf(each));
   const field = (name: Field): string => withRole(block, name)[0]?.rest ?? '';
   const [, level, asked = ''] = STATED_LEVEL.exec(joined(stem)) ?? [];
   const [stated = '', before, behind] = STATED_POINTS.exec(asked) ?? [];
@@ -166,7 +167,7 @@ function chosen(
   if (fault || !key || 'fault' in key) return { fault: fault?.fault };
   const agrees = String(places.toSorted((a, b) => a - b)) === String(marking.places);
   if (!agrees && unmarked.by && unmarked.by !== 'bold') return { fault: TEXT.say('keysDisagree') };
-  if (key.isCounted) report.warn(TEXT.say('keysCounted', counting.first), keys[0]);
+  if (key.isCounted) report.warn(TEXT.say('keysCounted', counting.first), sourceOf(keys[0]));
   return {
     ...texts(
       places,
