@@ -1,4 +1,5 @@
 import type { Case } from '../table.ts';
+import { boards } from './boards.ts';
 import { countdowns } from './countdowns.ts';
 import { learner } from './learner.ts';
 import { homework } from './homework.ts';
@@ -25,4 +26,5 @@ export const CASES: Readonly<Record<string, Case>> = {
   packs,
   'pack-files': packFiles,
   schedules,
+  boards,
 };
