@@ -16,7 +16,7 @@ export interface BoardName {
 export interface BoardRules {
   /** Each player's `best`, the best `runs` whoever made them, or each player's running `total`. */
   readonly keeps: 'best' | 'runs' | 'total';
-  readonly order: readonly Ranking[];
+  readonly order: readonly Criterion[];
   readonly shown: number;
   /** Any beyond those shown move up when an entry is removed. */
   readonly stored: number;
@@ -35,10 +35,10 @@ export interface BoardRules {
   describe(figures: Figures, language: Language): readonly string[];
 }
 
-type Ranking = readonly [wanted: 'most' | 'least', figure: string];
+type Criterion = readonly [wanted: 'most' | 'least', figure: string];
 
-export const most = (figure: string): Ranking => ['most', figure];
-export const least = (figure: string): Ranking => ['least', figure];
+export const most = (figure: string): Criterion => ['most', figure];
+export const least = (figure: string): Criterion => ['least', figure];
 
 export const TOP_TEN = { keeps: 'best', shown: 10, stored: 25 } as const;
 

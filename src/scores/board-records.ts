@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Period, PERIODS } from '../base/calendar.ts';
 import { collection } from '../store/collection.ts';
-import { type Board, everyEntry } from './board.ts';
+import { type Board, everyEntry, type Table } from './board.ts';
 import type { Ranked } from './ranking.ts';
 
 // The players' bests are what counts. A board's top and its ranking can be rebuilt from them.
@@ -13,18 +13,17 @@ const ENTRY = v.object({
   figures: v.record(v.string(), v.number()),
 });
 const RANK = v.array(v.number());
-const TABLE = v.optional(
-  v.object({
-    label: v.string(),
-    entries: v.array(ENTRY),
-    pages: v.optional(v.array(v.object({ number: v.number(), size: v.number(), last: RANK }))),
-  }),
-);
-const BOARD = v.object({
-  name: v.object({ game: v.string(), variant: v.string(), packName: v.optional(v.string()) }),
-  epoch: v.number(),
-  tables: v.object({ today: TABLE, week: TABLE, month: TABLE, all: TABLE }),
-});
+const TABLE = { label: v.string(), entries: v.array(ENTRY) };
+const PAGES = v.array(v.object({ number: v.number(), size: v.number(), last: RANK }));
+
+function boardOf(tableShape: v.GenericSchema<Table>): v.GenericSchema<Board> {
+  const table = v.optional(tableShape);
+  return v.object({
+    name: v.object({ game: v.string(), variant: v.string(), packName: v.optional(v.string()) }),
+    epoch: v.number(),
+    tables: v.object({ today: table, week: table, month: table, all: table }),
+  });
+}
 
 const playersOf = (board: Board): string[] =>
   PERIODS.flatMap((period) => board.tables[period]?.entries.map(({ player }) => player.id) ?? []);
@@ -32,7 +31,7 @@ const playersOf = (board: Board): string[] =>
 /** One period of a board, so that showing it does not cost reading four. Its id is `period:board`. */
 export const tops = collection<Board>({
   name: 'board',
-  shape: BOARD,
+  shape: boardOf(v.object({ ...TABLE, pages: PAGES })),
   players: playersOf,
   section: 'boardEntries',
   about: (board, playerId, view) => ({
@@ -45,7 +44,7 @@ export const tops = collection<Board>({
 /** One player's part of a board. Its id is `board:player`. */
 export const bests = collection<Board>({
   name: 'best',
-  shape: BOARD,
+  shape: boardOf(v.object(TABLE)),
   players: playersOf,
   section: 'bests',
   about: ({ name, tables }, _playerId, view) => ({ board: view.boardTitle(name), tables }),

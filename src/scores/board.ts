@@ -3,10 +3,10 @@ import { firstOfEach, itemAt } from '../base/lists.ts';
 import type { BoardEntry, BoardName, BoardRules, Figures } from '../engine/board.ts';
 import { compare, type Page, type Rank } from './ranking.ts';
 
-interface Table {
+export interface Table {
   readonly label: string;
   readonly entries: readonly BoardEntry[];
-  /** For a server's board: the pages that rank all of its players. Without them, it is rebuilt. */
+  /** The pages that rank all of a board's players. A player's part has none. */
   readonly pages?: readonly Page[];
 }
 

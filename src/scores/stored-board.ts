@@ -9,6 +9,7 @@ import { type Board, listed, rankOf, revise, type Tables } from './board.ts';
 import { Inconsistency, type Ranked, Ranking } from './ranking.ts';
 
 const DELETED_PER_SAVE = 250;
+const OF_PLAYERS: readonly Collection[] = [bests, ranks];
 
 /** Where one board is stored. */
 export interface Site {
@@ -38,12 +39,12 @@ export function joined(periods: Periods): Board | undefined {
   );
 }
 
-/** Whether these periods are all there with their rankings, or were never played in. */
+/** Whether these periods are all there, or were never played in. */
 export async function isSound({ records, scope, id }: Site, periods: Periods): Promise<boolean> {
-  if (periods.some(Boolean))
-    return periods.every((each) => each && Object.values(each.tables).every(({ pages }) => pages));
-  const first = await records.scan(bests, scope, `${id}:`)[Symbol.asyncIterator]().next();
-  return first.done === true;
+  if (periods.some(Boolean)) return periods.every(Boolean);
+  for (const kind of OF_PLAYERS)
+    for await (const _left of records.scan(kind, scope, `${id}:`)) return false;
+  return true;
 }
 
 /** If what is stored does not add up, rebuilds the board and tries once more. */
@@ -143,8 +144,7 @@ export async function replaceTops(
 /** A few at a time, so that other servers' clicks get in between. */
 export async function deletePlayers({ store, records, scope, id }: Site): Promise<void> {
   const writes: Write[] = [];
-  const kinds: readonly Collection[] = [bests, ranks];
-  for (const kind of kinds) {
+  for (const kind of OF_PLAYERS) {
     for await (const found of records.scan(kind, scope, `${id}:`)) {
       if (writes.push(...kind.delete(scope, found.id, found.record)) < DELETED_PER_SAVE) continue;
       await store.save(writes.splice(0));

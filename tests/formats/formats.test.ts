@@ -37,6 +37,18 @@ describe.each(versions)('a database of format %i', (version) => {
       if (customId.endsWith(':end') && pressed.isPrivate) await pressed.press('Y');
     }
   });
+
+  test('is given the rankings that a rebuild of its boards would make', async () => {
+    const table = await openStored(version);
+    const upgraded = await table.records('rank:');
+    const tops = Object.keys(await table.records('board:')).filter((key) => key.includes(':all:'));
+    const lost = [...tops, ...Object.keys(upgraded)];
+    await table.store.save(lost.map((key) => [key, undefined]));
+    for (const [, scope, , ...id] of tops.map((key) => key.split(':')))
+      await table.services.boards.period(scope, id.join(':'), 'all');
+    expect(Object.keys(upgraded).length).toBeGreaterThan(10);
+    expect(await table.records('rank:')).toEqual(upgraded);
+  });
 });
 
 test.each([

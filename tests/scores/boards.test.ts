@@ -225,13 +225,13 @@ describe('a season', () => {
   test('caps what parties and duels give in a day, but not the daily', async () => {
     const { world, record, rows } = await openBoards();
     for (let times = 0; times < 5; times++) {
-      await record(partySeasonResult([{ player: zoe, place: 1 }]));
+      await record(partySeasonResult([{ ...zoe, place: 1, points: 900 }]));
       await record(duelSeasonResult(zoe));
     }
     await record(dailySeasonResult(zoe, 9));
     expect(await rows(SEASON_BOARD)).toEqual([`Zoe ${15 + 9 + 14}`]);
     world.now += DAY;
-    await record(partySeasonResult([{ player: zoe }]));
+    await record(partySeasonResult([{ ...zoe, place: 2, points: 0 }]));
     expect(await rows(SEASON_BOARD)).toEqual(['Zoe 40']);
   });
 
@@ -242,7 +242,7 @@ describe('a season', () => {
       await boards.record(
         '1',
         'party',
-        [partySeasonResult([{ player: zoe, place: 1 }])],
+        [partySeasonResult([{ ...zoe, place: 1, points: 900 }])],
         (writes, standing) => {
           cuts.push(standing?.cut);
           return store.save(writes);
@@ -255,7 +255,7 @@ describe('a season', () => {
   test('takes back all that parties gave with the entry for their wins', async () => {
     const { world, boards, record, rows } = await openBoards();
     await record(dailySeasonResult(zoe, 1));
-    await record(partySeasonResult([{ player: zoe, place: 1 }]));
+    await record(partySeasonResult([{ ...zoe, place: 1, points: 900 }]));
     const entry = { id: zoe.id, at: world.now, player: zoe, figures: { wins: 1 } };
     await revokeSeasonPoints(boards, '1', party, entry);
     expect(await rows(SEASON_BOARD)).toEqual(['Zoe 6']);
