@@ -16,7 +16,6 @@ import { categoryOption, selectionOf, suggestPacks } from '../src/discord/pack-o
 import { channelOption, requirePostable, roleOption } from '../src/discord/posting.ts';
 import type { Screen } from '../src/engine/screen.ts';
 import { gameNamed, GAMES } from '../src/games/index.ts';
-import { party } from '../src/games/party/index.ts';
 import { categoryTitle } from '../src/packs/categories.ts';
 import { packTitle } from '../src/packs/title.ts';
 import { DAYS, type Plan, type Schedule } from '../src/servers/schedules/schedule.ts';
@@ -29,6 +28,7 @@ import { clip, lines, NAME_LENGTH } from '../src/text/markdown.ts';
 import { Refusal } from '../src/text/refusal.ts';
 
 const KINDS = GAMES.filter(({ schedule }) => schedule).map(({ name }) => name);
+const LIVE_KINDS = KINDS.filter((kind) => usualRoundsOf(kind));
 
 const addSubcommand = subcommand('add', TEXT.say('addCommand'))
   .addStringOption(
@@ -84,12 +84,11 @@ export const scheduleCommand: Command = {
 
 async function add(request: Request, options: CommandOptions, services: Services): Promise<string> {
   const kind = oneOf(KINDS, options.getString('kind')) ?? itemAt(KINDS, 0);
-  const how = gameNamed(kind)?.schedule;
-  const usualRounds = how && 'prepare' in how ? how.usualRounds : undefined;
+  const usualRounds = usualRoundsOf(kind);
   const time = readTimeOfDay(options.getString('time', true));
   if (!time) throw new Refusal(TEXT.say('badTime'));
   const misplaced = ['pack', 'category', 'rounds'].find((name) => options.get(name));
-  if (!usualRounds && misplaced) throw new Refusal(TEXT.say('liveOnly', misplaced, party.name));
+  if (!usualRounds && misplaced) throw new Refusal(TEXT.say('liveOnly', misplaced, LIVE_KINDS));
   const ping = options.getRole('ping');
   if (ping?.id === request.scope) throw new Refusal(TEXT.say('pingEveryone'));
   const channel = await requirePostable(request, options, services.guilds);
@@ -156,6 +155,11 @@ async function screenFor(request: Request, services: Services, note?: string): P
   const isAway = guilds.presenceIn(scope) === 'absent';
   const line = lines(note, isAway && TEXT(language).botAway(guilds.inviteLink));
   return listScreen(listings, settings.timeZoneOf(scope), language, line);
+}
+
+function usualRoundsOf(kind: string): number | undefined {
+  const how = gameNamed(kind)?.schedule;
+  return how && 'prepare' in how ? how.usualRounds : undefined;
 }
 
 function gameTitle(kind: string, language: Language): string {

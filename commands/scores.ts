@@ -13,7 +13,7 @@ import { CHAMPIONS_BOARD, revokeSeasonPoints } from '../src/scores/season.ts';
 import { figuresText } from '../src/scores/table.ts';
 import { TEXT } from '../src/scores/text/index.ts';
 import type { Language } from '../src/text/language.ts';
-import { isolated, literal } from '../src/text/markdown.ts';
+import { isolated, lines, literal } from '../src/text/markdown.ts';
 import { Refusal } from '../src/text/refusal.ts';
 
 const BOARD = { game: arg.text, variant: arg.text };
@@ -41,31 +41,27 @@ export const scoresCommand: Command = {
   async run(request, options, services) {
     requireManager(request);
     const { language } = request;
+    const words = TEXT(language);
     const board = await playedBoard(request, options.getString('game', true), services);
     const title = literal(services.boards.titleOf(board.name, language));
     if (options.getSubcommand() === 'reset') {
       const reset = RESET.route({ ...board.name, epoch: board.epoch });
-      return askFirst(
-        request,
-        TEXT(language).askReset(title),
-        reset,
-        CANCEL.route({}),
-        TEXT(language).clear,
-      );
+      return askFirst(request, words.askReset(title), reset, CANCEL.route({}), words.clear);
     }
     const typed = options.getString('entry', true).trim();
     const entry = await entryNamed(services.boards, request.scope, board, typed);
     if (!entry) throw new Refusal(TEXT.say('noSuchEntry'));
-    const question = TEXT(language).askRemove(
-      literal(describe(board, entry, language, services)),
-      title,
+    const question = lines(
+      words.askRemove(literal(describe(board, entry, language, services)), title),
+      gameNamed(board.name.game)?.season && words.withPoints,
+      board.name.game === CHAMPIONS_BOARD.game && words.withRole,
     );
     return askFirst(
       request,
       question,
       REMOVE.route({ ...board.name, entryId: entry.id, playerId: entry.player.id }),
       CANCEL.route({}),
-      TEXT(language).remove,
+      words.remove,
     );
   },
 

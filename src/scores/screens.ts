@@ -79,7 +79,10 @@ export async function boardScreen(
   const heading = (rules.keeps === 'total' ? words.totalOf : words.bestOf)(literal(player.name));
   return {
     text: tableText(rules, name, entries.slice(0, rules.shown), language, best?.entry.id),
-    fields: best || entries.length > 0 ? [{ name: heading, value: own }] : [],
+    fields:
+      best || (entries.length > 0 && name.game !== SEASON_BOARD.game)
+        ? [{ name: heading, value: own }]
+        : [],
   };
 }
 

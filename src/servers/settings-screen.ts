@@ -11,7 +11,8 @@ import { localTime } from './time-zones.ts';
 import { SHOW_TOPICS, type Topics, topicsOn } from './topics-screen.ts';
 
 const OPTIONS = ['timezone', 'pack', 'channel', 'champion', 'staff', 'language'] as const;
-const BUTTONS_A_ROW = 4;
+/** More would wrap on a phone. */
+const BUTTONS_A_ROW = 2;
 type Option = (typeof OPTIONS)[number];
 
 export const RESET = control('settings:reset', { option: arg.oneOf(OPTIONS) });
@@ -68,8 +69,8 @@ export function settingsScreen(overview: Overview, language: Language, isSaved: 
       lines(...OPTIONS.map((option) => words.setting(words.names[option], values[option]))),
       !isSaved && lines(`-# ${words.howToChange}`, `-# ${words.integrations}`),
     ),
-    rows: [buttons.slice(0, BUTTONS_A_ROW), buttons.slice(BUTTONS_A_ROW)].filter(
-      (row) => row.length > 0,
+    rows: Array.from({ length: Math.ceil(buttons.length / BUTTONS_A_ROW) }, (_, row) =>
+      buttons.slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW),
     ),
   };
 }

@@ -17,7 +17,7 @@ export interface ServerSettings {
   readonly channel?: { readonly id: string; readonly language: Language };
   /** The id of the role that a season's winner gets. */
   readonly champion?: string;
-  /** The id of the role that may run packs, homework and games as a manager does. */
+  /** The id of the role that may run packs and games as a manager does. */
   readonly staff?: string;
   readonly language?: Language;
   /** By pack, the ids of the categories that are switched off. A category that is added is thus on. */

@@ -57,7 +57,7 @@ test('a party is skipped where there is one already, or its pack is gone', async
   await table.join().run('/party');
   await reach('2026-03-04T12:01');
   expect([...posts(), ...posts('quiz')]).toEqual([]);
-  expect(await say('/schedule list')).toMatch(/already had a party[^]*pack or category is gone/);
+  expect(await say('/schedule list')).toMatch(/already had a game[^]*pack or category is gone/);
 });
 
 test('a hidden pack is played only by a schedule that was added while it was hidden', async () => {
@@ -130,7 +130,7 @@ test.each([
   await reach('2026-03-04T13:00');
   await table.advance(played);
   await table.restart(86_400_000 - played);
-  await table.advance(1000);
+  await table.advance(SECOND);
   expect(posts()).toHaveLength(2);
   expect(table.services.sessions.posted().map(({ post }) => post?.messageId)).toEqual([
     posts()[1].id,
@@ -147,6 +147,16 @@ test('a lobby that a shutdown has left for hours is not played', async () => {
     0,
     expect.not.stringContaining('Round'),
   ]);
+});
+
+test("nor does one that was left for a day take the place of that day's party", async () => {
+  const { table, say, posts, reach } = await openClub();
+  await say('/schedule add kind:party time:1pm');
+  await reach('2026-03-04T13:00');
+  await table.restart(DAY);
+  await table.advance(SECOND);
+  expect([table.services.sessions.size, posts().length]).toEqual([1, 2]);
+  expect(await say('/schedule list')).toContain(`${stamp('2026-03-05T13:00')} · Posted.`);
 });
 
 test('a user install is given the link, and an old invite needs no new one', async () => {

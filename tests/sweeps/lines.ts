@@ -28,7 +28,7 @@ const SAMPLES: Record<string, unknown[][]> = {
   'packs/import:skipped': [[SKIPPED]],
   'packs/import:nothingPlayable': [[GAP, SKIPPED]],
   'packs/import:badField': [['question'], ['answer'], ['wrong'], ['difficulty'], ['pinned']],
-  'servers/schedules:liveOnly': [['pack', 'party']],
+  'servers/schedules:liveOnly': [['pack', ['party']]],
 };
 
 export interface Line {

@@ -45,6 +45,8 @@ export const en = {
   askReset: (board: string) =>
     `Clear **${board}** for every player and period? This can't be undone.`,
   askRemove: (entry: string, board: string) => `Take **${entry}** off **${board}**?`,
+  withPoints: 'The season points that it earned go too.',
+  withRole: "The champion's role that it earned goes too.",
   removed: 'The entry is off the board.',
   removedAlready: 'That entry was off the board already.',
   cleared: 'The board is clear.',

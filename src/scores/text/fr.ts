@@ -20,8 +20,8 @@ export const fr: typeof en = {
   moreBoards: (boards: number) =>
     `Et ${count(boards, 'autre classement', 'autres classements')}. L’option game affiche n’importe quel classement au complet.`,
   nobodyYet: 'Personne pour l’instant.',
-  bestOf: (name) => `${name}, son record`,
-  totalOf: (name) => `${name}, son total`,
+  bestOf: (name) => `Record · ${name}`,
+  totalOf: (name) => `Total · ${name}`,
   others: (players) => count(players, 'autre'),
   uncountedOthers: 'd’autres',
   noneYet: 'Aucun pour l’instant.',
@@ -53,6 +53,8 @@ export const fr: typeof en = {
   askReset: (board) =>
     `Vider **${board}** pour tous les joueurs et toutes les périodes? Cette action est irréversible.`,
   askRemove: (entry, board) => `Retirer **${entry}** de **${board}**?`,
+  withPoints: 'Les points de saison qu’il a rapportés seront retirés aussi.',
+  withRole: 'Le rôle de champion qu’il a valu sera retiré aussi.',
   removed: 'Le score est retiré du classement.',
   removedAlready: 'Ce score était déjà retiré du classement.',
   cleared: 'Le classement est vidé.',

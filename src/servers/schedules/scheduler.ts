@@ -12,10 +12,10 @@ import { type DueRun, postInvitation, type Schedulable, startGame } from './post
 import { afterRun, type Fate, type Schedule, TOO_LATE } from './schedule.ts';
 import type { Schedules } from './schedules.ts';
 
-// Until someone presses, a party is drawn through the bot's token twice in each 25-second round.
+// Until someone presses, a live game is drawn through the bot's token twice in each 25-second round.
 // So these take 12 of its 50 calls a second. Countdowns get what posts and roles leave.
 const LIVE_AT_ONCE = 150;
-// Enough to use those 50 on a slow network. More would only queue ahead of the parties' edits.
+// Enough to use those 50 on a slow network. More would only queue ahead of those games' edits.
 const POSTED_AT_ONCE = 20;
 
 type Games<Parts> = readonly (Game & { readonly schedule?: Schedulable<Parts> })[];
@@ -35,13 +35,13 @@ export class Scheduler<Parts extends SchedulerParts> {
   readonly #alarm: Alarm;
   readonly #limit = pLimit(POSTED_AT_ONCE);
   readonly #underWay = new Set<string>();
-  /** The runs that have found no room for their party. */
+  /** The runs that have found no room for their game. */
   readonly #waiting = new WeakSet<Schedule['next']>();
   /** By the run's name, until they are saved. */
   readonly #fates = new Map<string, Fate>();
-  /** By name, the runs whose party was saved, but whose lobby Discord has yet to confirm. */
+  /** By name, the runs whose game was saved, but whose lobby Discord has yet to confirm. */
   readonly #unconfirmed = new Set<string>();
-  /** The channels whose party is being started. */
+  /** The channels whose game is being started. */
   readonly #starting = new Set<string>();
 
   constructor(parts: Parts, games: Games<Parts>) {

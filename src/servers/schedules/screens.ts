@@ -63,7 +63,7 @@ function fieldOf(listing: Listing, language: Language): Field {
     value: lines(
       details.filter(Boolean).join(' · '),
       isPaused ? words.paused : upcoming,
-      last && fate ? words.last(timestamp(last.at, 'f'), fate) : words.neverRun,
+      last && fate && words.last(timestamp(last.at, 'f'), fate),
     ),
   };
 }

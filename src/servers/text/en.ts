@@ -9,7 +9,7 @@ export const en = {
   packOption: (commands: readonly string[]) => `The default pack for ${allOf(commands)}`,
   channelOption: 'Where seasons are announced',
   championOption: "The role that a season's winner gets",
-  staffOption: 'The role that may run packs, homework and games, such as teachers',
+  staffOption: 'The role that may manage packs and run games, such as teachers',
   languageOption: "One language for everyone, or each player's own",
 
   title: 'Settings',

@@ -10,7 +10,7 @@ export const fr: typeof en = {
   packOption: (commands) => `Le questionnaire par défaut de ${allOf(commands)}`,
   channelOption: 'Le salon où les saisons sont annoncées',
   championOption: 'Le rôle remis à la personne qui gagne la saison',
-  staffOption: 'Le rôle qui gère les questionnaires, les devoirs et les parties, comme les profs',
+  staffOption: 'Le rôle qui gère les questionnaires et les parties, comme les profs',
   languageOption: 'Une langue pour tout le monde, ou celle de chaque joueur',
 
   title: 'Paramètres',

@@ -1,6 +1,6 @@
 import { FORMATS } from '../../../text/formats.ts';
 
-const { count } = FORMATS('en');
+const { anyOf, count } = FORMATS('en');
 
 export const en = {
   command: 'Post a game at set times, each day or each week',
@@ -12,8 +12,8 @@ export const en = {
   timeOption: "In the server's time zone, such as 20:00, 8pm or 20h30",
   dayOption: 'Every day unless you choose',
   channelOption: 'Where to post. This channel unless you choose',
-  packOption: "The party's pack",
-  roundsOption: 'How many questions the party has',
+  packOption: 'For a live game: its pack',
+  roundsOption: 'For a live game: how many questions',
   pingOption: 'The one role to mention',
   scheduleOption: 'Which one',
 
@@ -36,16 +36,15 @@ export const en = {
   timeZone: (zone: string) =>
     `Schedules follow the time in **${zone}**. \`/settings\` changes that.`,
   next: (moment: string) => `Next: ${moment}`,
-  waiting: '⏳ Due now, and waiting: the bot is running all the scheduled parties that it can.',
+  waiting: '⏳ Due now, and waiting: the bot is running all the scheduled games that it can.',
   paused: '⏸️ **Paused.** Put right what follows, then resume it.',
-  neverRun: 'It has not run yet.',
   last: (moment: string, fate: string) => `Last: ${moment} · ${fate}`,
   fates: {
     posted: 'Posted.',
     missed: 'Skipped: the bot or Discord was out of reach for 15 minutes.',
-    'channel-taken': 'Skipped: the channel already had a party.',
+    'channel-taken': 'Skipped: the channel already had a game.',
     'no-room':
-      'Skipped: for 15 minutes the bot was running all the scheduled parties that it can. Try a quieter time.',
+      'Skipped: for 15 minutes the bot was running all the scheduled games that it can. Try a quieter time.',
     'no-questions':
       'Skipped: its pack or category is gone, has been hidden, or has too few questions.',
     unsure: 'Discord never confirmed the post. It was not sent again, in case it had arrived.',
@@ -60,8 +59,8 @@ export const en = {
     `⚠️ Nothing runs while the bot is out of this server. [Invite it](<${link}>).`,
 
   badTime: 'That is not a time of day. Write it like `20:00`, `8pm`, `20h30` or `noon`.',
-  liveOnly: (option: string, kind: string) =>
-    `\`${option}:\` is only for \`kind:${kind}\`. This one plays the pack in \`/settings\`.`,
+  liveOnly: (option: string, kinds: readonly string[]) =>
+    `\`${option}:\` is only for ${anyOf(kinds.map((kind) => `\`kind:${kind}\``))}. This game plays the pack in \`/settings\`.`,
   pingEveryone: 'A schedule does not mention everyone. Choose a role that people can opt into.',
   twin: (id: number) =>
     `Schedule ${id} already posts that, in that channel, at that time. See \`/schedule list\`.`,

@@ -1,7 +1,7 @@
 import { FORMATS } from '../../../text/formats.ts';
 import type { en } from './en.ts';
 
-const { count } = FORMATS('fr');
+const { anyOf, count } = FORMATS('fr');
 
 export const fr: typeof en = {
   command: 'Publier un jeu à heure fixe, chaque jour ou chaque semaine',
@@ -13,8 +13,8 @@ export const fr: typeof en = {
   timeOption: 'Dans le fuseau horaire du serveur, par exemple 20 h, 20h30, 20:00 ou midi',
   dayOption: 'Quels jours (par défaut : tous les jours)',
   channelOption: 'Où publier (par défaut : dans ce salon)',
-  packOption: 'Le questionnaire du tournoi',
-  roundsOption: 'Le nombre de manches du tournoi',
+  packOption: 'Pour une partie en direct : son questionnaire',
+  roundsOption: 'Pour une partie en direct : le nombre de manches',
   pingOption: 'Le seul rôle à mentionner',
   scheduleOption: 'Quel horaire',
 
@@ -38,16 +38,15 @@ export const fr: typeof en = {
   timeZone: (zone) =>
     `Les horaires suivent le fuseau **${zone}**. \`/settings\` permet d’en changer.`,
   next: (moment) => `Prochaine fois : ${moment}`,
-  waiting: '⏳ En attente : le robot anime déjà autant de tournois programmés qu’il le peut.',
+  waiting: '⏳ En attente : le robot anime déjà autant de parties programmées qu’il le peut.',
   paused: '⏸️ **En pause.** Corrigez ce qui suit, puis relancez-le.',
-  neverRun: 'Rien n’a encore été publié.',
   last: (moment, fate) => `Dernière fois : ${moment} · ${fate}`,
   fates: {
     posted: 'Publié.',
     missed: 'Annulé : le robot ou Discord est resté injoignable pendant 15 minutes.',
-    'channel-taken': 'Annulé : un tournoi était déjà en cours dans le salon.',
+    'channel-taken': 'Annulé : une partie était déjà en cours dans le salon.',
     'no-room':
-      'Annulé : pendant 15 minutes, le robot animait autant de tournois programmés qu’il le pouvait. Essayez une heure plus calme.',
+      'Annulé : pendant 15 minutes, le robot animait autant de parties programmées qu’il le pouvait. Essayez une heure plus calme.',
     'no-questions':
       'Annulé : son questionnaire ou sa catégorie a disparu, a été masqué, ou manque de questions.',
     unsure: 'Discord n’a pas confirmé le message. Il n’a pas été renvoyé, pour éviter un doublon.',
@@ -62,8 +61,8 @@ export const fr: typeof en = {
     `⚠️ Rien n’est publié tant que le robot est absent de ce serveur. [Invitez-le](<${link}>).`,
 
   badTime: 'Ce n’est pas une heure. Écrivez par exemple `20 h`, `20h30`, `20:00` ou `midi`.',
-  liveOnly: (option, kind) =>
-    `\`${option}:\` ne sert qu’avec \`kind:${kind}\`. Ce jeu-ci utilise le questionnaire choisi dans \`/settings\`.`,
+  liveOnly: (option, kinds) =>
+    `\`${option}:\` ne sert qu’avec ${anyOf(kinds.map((kind) => `\`kind:${kind}\``))}. Ce jeu utilise le questionnaire choisi dans \`/settings\`.`,
   pingEveryone:
     'Un horaire ne mentionne pas tout le monde. Choisissez un rôle auquel les membres peuvent s’inscrire.',
   twin: (id) =>
