@@ -49,10 +49,10 @@ const command =
 const lastAnswer: Job = async (client) => {
   let game = await answerTo(client.send('/daily'));
   for (let asked = 1; asked < DAILY_LENGTH; asked++) {
-    game = await pressLetter(client, game, 'A');
+    game = await answerAnyhow(client, game);
     await sleep(BETWEEN_PRESSES);
   }
-  return () => pressLetter(client, game, 'A');
+  return () => answerAnyhow(client, game);
 };
 
 const erasure: Job = async (client, { standIn }) => {
@@ -241,8 +241,11 @@ function idOf(message: Message, letter: string): string {
   return id;
 }
 
-function pressLetter(client: UserClient, message: Message, letter: string): Promise<Message> {
-  return answerTo(client.press(message.id, idOf(message, letter)));
+/** The first button is either a choice, or opens a form. */
+async function answerAnyhow(client: UserClient, game: Message): Promise<Message> {
+  const pressed = client.press(game.id, itemAt(buttonsOf(game), 0).custom_id ?? '');
+  await pressed.response;
+  return answerTo(pressed.modal() ? client.submit(pressed, '1') : pressed);
 }
 
 function expectIn(message: Message, wanted: RegExp): void {
