@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { COMMANDS } from '../../commands/index.ts';
 import { packagePath } from '../../src/base/package.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
 import { englishIn, withoutCommands } from './english.ts';
@@ -77,4 +78,17 @@ test('the search for English finds lines, names of packs and questions, and pass
   for (const text of ['Play again', '**Round 2 of 5**', 'millionEh · world', 'Carte : Germany'])
     expect(englishIn([text]), text).not.toEqual([]);
   expect(englishIn(['Tapez `/quiz pack:world`, ou /daily.'])).toEqual([]);
+});
+
+test('a French hint names its default by the French label, and not by the value', () => {
+  const options = COMMANDS.flatMap(({ definition }) => definition.toJSON().options ?? []).flatMap(
+    (option) => option.options ?? option,
+  );
+  const labelled = options.flatMap(({ description_localizations: { fr }, choices = [] }) => {
+    const usual = /par défaut\s: ([^)]+)/.exec(fr)?.[1];
+    const choice = choices.find(({ value }) => value === usual && value !== 'json');
+    return choice?.name_localizations?.fr ? [[usual, choice.name_localizations.fr]] : [];
+  });
+  expect(options.length).toBeGreaterThan(50);
+  expect(labelled.filter(([usual, label]) => label.split(' · ').at(-1) !== usual)).toEqual([]);
 });
