@@ -434,6 +434,7 @@ describe('an outage', () => {
     await party.click('A', guest).response;
     const asking = new View(party.player, party.click('End Game'));
     await expect.poll(() => asking.text).toContain('End the party');
+    table.clock.jump(500);
     await asking.click('Y').response;
     release();
     await table.settle();

@@ -72,7 +72,9 @@ test('a party that is ended before its run is confirmed does not start again', a
   const moderator = table.join('Moderator', { permissions: ['ManageMessages'] });
   const [lobby] = posts();
   const endGame = controlsOf(lobby).find(({ label }) => label === 'End Game')!;
-  await (await moderator.await(moderator.client.press(lobby.id, endGame.custom_id!))).press('Y');
+  const asking = await moderator.await(moderator.client.press(lobby.id, endGame.custom_id!));
+  await table.advance(SECOND);
+  await asking.press('Y');
   await table.advance(30 * SECOND);
   expect([posts().length, table.bot.liveGames]).toEqual([1, 0]);
 });
