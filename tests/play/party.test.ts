@@ -283,6 +283,15 @@ describe('running a party', () => {
 });
 
 describe('the podium', () => {
+  test("names those whom the day's limit gave less than the season promises", async () => {
+    const { table, party, ann, bob } = await started('math rounds:5 seconds:5');
+    await playRounds(table, party, 5, [ann], [bob]);
+    expect(party.text).not.toContain('gave less');
+    const again = await (await party.press('Play again')).press('Start');
+    await playRounds(table, again, 5, [ann], [bob]);
+    expect(again.text).toContain('15 season points a day, so this one gave less: **Quick** +5.');
+  });
+
   test('shares ties, and adds up wins and season points', async () => {
     const { table, party, host, ann, bob } = await started('math rounds:5 operation:multiply');
     await playRounds(table, party, 5, [ann, bob], [host]);

@@ -42,7 +42,8 @@ export function lobby(state: State, frame: Frame): Screen<Move> {
     rows: [
       // Two teams to a row, since four do not fit across a phone.
       ...[joins.slice(0, 2), joins.slice(2)].filter((row) => row.length > 0),
-      [wayOn, { label: HOSTED(language).rules, move: 'rules' }, endButton(language)],
+      [wayOn, { label: HOSTED(language).rules, move: 'rules' }],
+      [endButton(language)],
     ],
   };
 }
