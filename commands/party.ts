@@ -95,8 +95,12 @@ export const partyCommand: Command = {
     on(SHEET, async (request, { hostId, sessionId }, services) => {
       if (request.player.id !== hostId && !request.isModerator)
         throw new Refusal(TEXT.say('hostDownloads'));
-      const card = await keptScorecard(request, sessionId, services);
-      return request.reply(sheetScreen(card, request.language), true);
+      return services.heavyWork.run(
+        request.scope,
+        async () =>
+          sheetScreen(await keptScorecard(request, sessionId, services), request.language),
+        (screen) => request.reply(screen, true),
+      );
     }),
   ],
 };

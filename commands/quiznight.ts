@@ -3,6 +3,7 @@ import { isServer } from '../src/base/scope.ts';
 import { on, requireAudience } from '../src/discord/command.ts';
 import { numberOption, serverCommand, suggestedOption } from '../src/discord/definitions.ts';
 import { suggestPacks } from '../src/discord/pack-options.ts';
+import type { Screen } from '../src/engine/screen.ts';
 import { SHEET_DAYS } from '../src/games/hosted/sheet-days.ts';
 import { TEXT as HOSTED } from '../src/games/hosted/text/index.ts';
 import { SHEET } from '../src/games/quiznight/controls.ts';
@@ -34,12 +35,16 @@ export const quiznightCommand: Command = {
   suggest: suggestPacks,
 
   controls: [
-    on(SHEET, async (request, { sessionId, hostId }, { records }) => {
+    on(SHEET, async (request, { sessionId, hostId }, { records, heavyWork }) => {
       if (request.player.id !== hostId && !request.isModerator)
         throw new Refusal(TEXT.say('hostDownloads'));
-      const sheet = await records.get(sheets, request.scope, sessionId);
-      if (!sheet) throw new Refusal(HOSTED.say('sheetGone', SHEET_DAYS));
-      return request.reply(sheetScreen(sheet, request.language), true);
+      const { scope, language } = request;
+      const make = async (): Promise<Screen> => {
+        const sheet = await records.get(sheets, scope, sessionId);
+        if (!sheet) throw new Refusal(HOSTED.say('sheetGone', SHEET_DAYS));
+        return sheetScreen(sheet, language);
+      };
+      return heavyWork.run(scope, make, (screen) => request.reply(screen, true));
     }),
   ],
 };

@@ -35,7 +35,7 @@ test('the sample night is played as written, from its lobby to its sheet', async
   const changed = await night.press(right, bob);
   expect([changed.isPrivate, changed.text]).toEqual([
     true,
-    `✍️ Question 1: your team’s answer is **${right}**, given by **Bob**.\nIt replaces **${wrong}**, given by **Ann**.`,
+    `✍️ Round 1, question 1: your team’s answer is **${right}**, given by **Bob**.\nIt replaces **${wrong}**, given by **Ann**.`,
   ]);
   expect((await night.press('My team', ann)).text).toContain(`**${right}**, given by **Bob**`);
   await table.advance(3000);
@@ -95,7 +95,8 @@ test('the sample night is played as written, from its lobby to its sheet', async
     .split('\r\n');
   expect(header).toContain('Total,From the host,Round 1 · Around the world,Round 2 · Science,');
   expect(first).toMatch(/^1,'=\*\*@everyone\*\*,Cy,6,0,3,0,3,,0,Kanbra,1,/);
-  expect(second).toMatch(/^2,Owls,Bob,6,-1,2,4,1,Pacific,1,canberra,1,/);
+  expect(second).toMatch(/^2,Owls,Bob,6,-1,2,4,1,Pacific,1,canberra,1,.*,8800,2,/);
+  expect(first).toMatch(/,1700,3,40000,0$/);
 });
 
 test('with seconds a question closes by itself, and has its time again after an outage', async () => {
@@ -131,6 +132,24 @@ test('a latecomer joins, and the host renames and removes, in private', async ()
   await panel.press('Y');
   expect(night.message.content).toBe('0 of 2 teams answered');
   expect((await night.press('A', cy)).text).toContain('in no team yet');
+});
+
+test('an erasure in the night takes a name out, and a moderator carries on for the host', async () => {
+  const { table, night, host, ann, bob } = await opened();
+  await night.press('Start');
+  await night.press(letterOf(night, 'Pacific'), ann);
+  expect((await ann.run('/privacy export')).files[0].data.toString()).toContain('"Owls"');
+  for (const player of [ann, host]) await (await player.run('/privacy delete')).press('Y');
+  await table.advance(MINUTE);
+  const stored = JSON.stringify(await table.records('game:'));
+  expect(stored).not.toMatch(new RegExp(`${ann.id}|${host.id}|"Ann"|"Admin"`));
+  expect(night.text).toContain('a moderator can take over');
+  expect((await night.press('My team', bob)).text).toContain('given by a former player');
+
+  const mod = table.join('Mod', { permissions: ['ManageMessages'] });
+  await (await night.press('Next', mod)).press('Y');
+  for (const label of ['Next', 'Next', 'Next', 'Show answers']) await night.press(label, mod);
+  expect(night.text).toMatch(/🥇 \*\*Owls\*\* · \*\*1\*\*[^]*Hosted by Mod/);
 });
 
 test('keeps its pack from other games, and waits three hours for its host', async () => {

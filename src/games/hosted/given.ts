@@ -1,6 +1,7 @@
 import { itemAt } from '../../base/lists.ts';
 import { describeResponse, hasForm, type Response } from '../../questions/kinds/index.ts';
 import { LETTERS, type Question } from '../../questions/question.ts';
+import type { Cell } from '../../text/csv.ts';
 import type { Language } from '../../text/language.ts';
 import { boldPackText, clip } from '../../text/markdown.ts';
 
@@ -10,4 +11,10 @@ const LENGTH = 100;
 export function givenText(question: Question, response: Response, language: Language): string {
   if (!hasForm(question)) return `**${itemAt(LETTERS, Number(response))}**`;
   return boldPackText(clip(describeResponse(question, response, language), LENGTH));
+}
+
+/** An answer for a spreadsheet, in which a number is a number and all else is text. */
+export function givenCell(question: Question, response: Response, language: Language): Cell {
+  if (question.kind === 'number') return Number(response);
+  return describeResponse(question, response, language);
 }

@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import { DAY, SECOND } from '../../base/clock.ts';
 import type { Context } from '../../engine/game.ts';
 import type { Screen } from '../../engine/screen.ts';
-import { describeKey, describeResponse } from '../../questions/kinds/index.ts';
+import { describeKey } from '../../questions/kinds/index.ts';
 import { Question } from '../../questions/question.ts';
 import { collection, type Kept } from '../../store/collection.ts';
 import { partsById } from '../../store/shape.ts';
 import { csvOf } from '../../text/csv.ts';
 import type { Language } from '../../text/language.ts';
 import { hardestFields } from '../hardest.ts';
+import { givenCell } from '../hosted/given.ts';
 import { SHEET_DAYS } from '../hosted/sheet-days.ts';
 import { TEXT as GAMES } from '../text/index.ts';
 import { Guest, type Scorecard, standings } from './standings.ts';
@@ -78,7 +79,7 @@ function sheetCsv(card: Scorecard, language: Language): string {
       if (!pick) return ['', 0, ''];
       const [response, ms, earned] = pick;
       const seconds = Math.round(ms / (SECOND / 10)) / 10;
-      return [describeResponse(question, response, language), earned, seconds];
+      return [givenCell(question, response, language), earned, seconds];
     }),
   ]);
   return csvOf([header, ...rows], language);

@@ -3,12 +3,13 @@ import { DAY } from '../../base/clock.ts';
 import { itemAt } from '../../base/lists.ts';
 import type { Context } from '../../engine/game.ts';
 import type { Screen } from '../../engine/screen.ts';
-import { describeKey, describeResponse, Response } from '../../questions/kinds/index.ts';
+import { describeKey, Response } from '../../questions/kinds/index.ts';
 import { Question } from '../../questions/question.ts';
 import { collection, type Kept } from '../../store/collection.ts';
 import { part, partsById } from '../../store/shape.ts';
 import { csvOf } from '../../text/csv.ts';
 import type { Language } from '../../text/language.ts';
+import { givenCell } from '../hosted/given.ts';
 import { SHEET_DAYS } from '../hosted/sheet-days.ts';
 import { standings } from './marks.ts';
 import { roundTitle } from './screens/parts.ts';
@@ -87,7 +88,7 @@ function sheetCsv(card: Scorecard, language: Language): string {
     ...byRound,
     ...card.questions.flatMap((question, at) => {
       const answer = team.answers[at];
-      const said = answer ? describeResponse(question, answer.response, language) : '';
+      const said = answer ? givenCell(question, answer.response, language) : '';
       return [said, itemAt(byQuestion, at)];
     }),
   ]);

@@ -2,7 +2,7 @@ import { itemAt } from '../../../base/lists.ts';
 import type { Language } from '../../../text/language.ts';
 import { boldName, clip, lines, packText } from '../../../text/markdown.ts';
 import { keyText } from '../../question-screen.ts';
-import { isClosest, whoHad } from '../marks.ts';
+import { isClosest, isTieBreak, whoHad } from '../marks.ts';
 import { currentRound, placesIn, type State } from '../state.ts';
 import { TEXT } from '../text/index.ts';
 
@@ -11,7 +11,7 @@ const QUESTIONS_A_PAGE = 10;
 const PAGE_LENGTH = 2400;
 const EXPLANATION_LENGTH = 200;
 /** For who had it, which a ruling may change. A page must keep its questions all the same. */
-const TALLY_LENGTH = 100;
+const TALLY_LENGTH = 120;
 
 /** The places of the round's questions, page by page. */
 export function answerPages(state: State, language: Language): number[][] {
@@ -33,12 +33,13 @@ export function answerPages(state: State, language: Language): number[][] {
 /** A question, its answer and how many teams had it. */
 export function answerText(state: State, at: number, language: Language): string {
   const words = TEXT(language);
+  const question = itemAt(state.questions, at);
   const had = whoHad(state, at);
   const [nearest, level] = had;
   let tally = words.hadIt(had.length, state.teams.length);
-  if (nearest && isClosest(itemAt(state.questions, at)))
+  if (nearest && isClosest(question))
     tally = level ? words.equallyNear(had.length) : words.nearest(boldName(nearest.name));
-  return entry(state, at, tally, language);
+  return entry(state, at, isTieBreak(question) ? `${tally} (${words.tieBreak})` : tally, language);
 }
 
 function entry(state: State, at: number, tally: string, language: Language): string {

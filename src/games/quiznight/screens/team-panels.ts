@@ -4,7 +4,7 @@ import type { Language, Phrase } from '../../../text/language.ts';
 import { boldName, lines, literal, NAME_LENGTH, paragraphs } from '../../../text/markdown.ts';
 import { givenText } from '../../hosted/given.ts';
 import { TEXT as HOSTED } from '../../hosted/text/index.ts';
-import { currentRound, type State, type Team, type TeamAnswer } from '../state.ts';
+import { currentRound, roundOf, type State, type Team, type TeamAnswer } from '../state.ts';
 import { isInRound, teamOf } from '../teams.ts';
 import { TEXT } from '../text/index.ts';
 
@@ -51,7 +51,7 @@ export function teamAnswerText(
   const answer = team.answers[state.at];
   if (!answer) return words.noAnswerYet(number);
   return lines(
-    words.teamAnswer(number, ...told(answer)),
+    words.teamAnswer(roundOf(state, state.at) + 1, number, ...told(answer)),
     replaced && words.replaces(...told(replaced)),
   );
 }

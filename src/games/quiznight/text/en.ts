@@ -77,8 +77,8 @@ export const en = {
   back: 'Back',
   timeIsUp: '🔒 Time’s up',
   answered: (answered: number, teams: number) => `${answered} of ${count(teams, 'team')} answered`,
-  teamAnswer: (question: number, answer: string, giver: string) =>
-    `✍️ Question ${question}: your team’s answer is ${answer}, given by ${giver}.`,
+  teamAnswer: (round: number, question: number, answer: string, giver: string) =>
+    `✍️ Round ${round}, question ${question}: your team’s answer is ${answer}, given by ${giver}.`,
   replaces: (answer: string, giver: string) => `It replaces ${answer}, given by ${giver}.`,
   noAnswerYet: (question: number) => `Your team has given no answer to question ${question}.`,
   tooLate: '⌛ That question had closed, so this answer did not count.',
@@ -90,7 +90,7 @@ export const en = {
   markHow: 'Pick an answer in its menu to accept it, for every team that gave it.',
   nothingToMark: 'No answer was typed in this round, so there is nothing to mark.',
   numbered: (question: number) => `Question ${question}`,
-  key: (answer: string) => `Your answer: ${answer}`,
+  key: (answer: string) => `Expected: ${answer}`,
   moreInMenu: (answers: number) => `and ${answers} more in the menu`,
   answersTo: (question: number) => `Answers to question ${question}`,
   teams: (teams: number) => count(teams, 'team'),

@@ -79,8 +79,8 @@ export const fr: typeof en = {
   back: 'Retour',
   timeIsUp: '🔒 Temps écoulé',
   answered: (answered, teams) => `Réponses : ${count(answered, 'équipe')} sur ${teams}`,
-  teamAnswer: (question, answer, giver) =>
-    `✍️ Question ${question} : la réponse de votre équipe est ${answer}, donnée par ${giver}.`,
+  teamAnswer: (round, question, answer, giver) =>
+    `✍️ Manche ${round}, question ${question} : la réponse de votre équipe est ${answer}, donnée par ${giver}.`,
   replaces: (answer, giver) => `Elle remplace ${answer}, donnée par ${giver}.`,
   noAnswerYet: (question) => `Votre équipe n’a pas répondu à la question ${question}.`,
   tooLate: '⌛ Cette question était close : votre réponse n’a pas compté.',
@@ -93,7 +93,7 @@ export const fr: typeof en = {
     'Choisissez une réponse dans son menu pour l’accepter, pour toutes les équipes qui l’ont donnée.',
   nothingToMark: 'Aucune réponse n’a été tapée dans cette manche : il n’y a rien à corriger.',
   numbered: (question) => `Question ${question}`,
-  key: (answer) => `Votre réponse : ${answer}`,
+  key: (answer) => `Réponse attendue : ${answer}`,
   moreInMenu: (answers) => `et ${answers} de plus dans le menu`,
   answersTo: (question) => `Réponses à la question ${question}`,
   teams: (teams) => count(teams, 'équipe'),
