@@ -5,7 +5,7 @@ import type { CommandOptions, Query, Suggestion } from '../../src/discord/comman
 import { suggestedOption } from '../../src/discord/definitions.ts';
 import { packSuggestions } from '../../src/discord/pack-options.ts';
 import type { Screen } from '../../src/engine/screen.ts';
-import { type PackChanges, withRemarks } from '../../src/packs/changes.ts';
+import { type PackChanges, type Remark, withRemarks } from '../../src/packs/changes.ts';
 import type { PackInfo } from '../../src/packs/edition.ts';
 import { TEXT } from '../../src/packs/text/index.ts';
 import type { Request } from '../../src/sessions/request.ts';
@@ -47,9 +47,15 @@ export async function announced(
 ): Promise<Screen> {
   if (changed.questions.length === 0) return screen;
   const changes = { ...changed, scope, language };
-  const remarks = services.games.map(
-    async (game) => (await game.onPackChanged?.(changes, services)) ?? {},
-  );
+  const remarks = services.games.map(async (game): Promise<Remark> => {
+    try {
+      return (await game.onPackChanged?.(changes, services)) ?? {};
+    } catch (error) {
+      // The pack is saved by now, which the usual apology would deny.
+      services.log.error({ err: error, scope }, 'A game could not follow a change to a pack.');
+      return { line: TEXT(language).marksNotUpdated };
+    }
+  });
   return withRemarks(screen, await Promise.all(remarks));
 }
 

@@ -1,4 +1,3 @@
-import { MOST_WRONG, QUESTION_LIMITS } from '../questions/limits.ts';
 import { LETTERS } from '../questions/question.ts';
 import type { PackQuestion } from '../questions/trivia/pack-question.ts';
 import type { Cell } from '../text/csv.ts';
@@ -15,13 +14,15 @@ export function* packTable(
 ): Generator<Cell[]> {
   const { headings } = TEXT(language);
   const hasKinds = questions.some(({ kind, borrowed }) => kind ?? borrowed);
-  const listed = (part: 'also' | 'wrong', length: number): Column[] =>
-    Array.from({ length }, (_, at) => [headings[part](at + 1), (each) => each[part]?.[at]]);
+  const listed = (part: 'also' | 'wrong'): Column[] => {
+    const length = questions.reduce((most, each) => Math.max(most, each[part]?.length ?? 0), 0);
+    return Array.from({ length }, (_, at) => [headings[part](at + 1), (each) => each[part]?.[at]]);
+  };
   const all: Column[] = [
     [headings.question, ({ question }) => question],
     [headings.answer, ({ answer }) => answer],
-    ...listed('also', QUESTION_LIMITS.alsoAccepted),
-    ...listed('wrong', MOST_WRONG),
+    ...listed('also'),
+    ...listed('wrong'),
     [headings.kind, (each) => (hasKinds ? kindName(each) : undefined)],
     [headings.difficulty, ({ difficulty }) => difficulty],
     [headings.category, ({ category }) => category],

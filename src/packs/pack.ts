@@ -12,8 +12,4 @@ export const PACK_LIMITS = {
   bytes: 5 * 1024 * 1024,
   questions: 20_000,
   packsPerServer: 50,
-  // Characters. Even with every one escaped, a question and its choices fit one Discord embed.
-  questionLength: 600,
-  choiceLength: 300,
-  explanationLength: 400,
 } as const;

@@ -1,9 +1,8 @@
-import type { Panel, Picture } from '../engine/screen.ts';
+import type { Picture } from '../engine/screen.ts';
 import type { Image } from '../questions/question.ts';
 import type { PackQuestion } from '../questions/trivia/pack-question.ts';
 import type { Language } from '../text/language.ts';
 import { clip, lines, literal, packText } from '../text/markdown.ts';
-import { PACK_LIMITS } from './pack.ts';
 import { TEXT } from './text/index.ts';
 
 const CREDIT_LENGTH = 150;
@@ -29,22 +28,6 @@ export function questionText(
     listed('✅', [answer, ...also]),
     wrong.length > 0 && listed('❌', wrong),
   );
-}
-
-/** The whole of a question, for an admin. */
-export function keyPanel(
-  question: PackQuestion,
-  image: Image | undefined,
-  language: Language,
-): Required<Pick<Panel, 'text' | 'fields'>> & Pick<Panel, 'picture'> {
-  const { explanation } = question;
-  return {
-    text: questionText(question, PACK_LIMITS.questionLength, PACK_LIMITS.choiceLength),
-    fields: explanation
-      ? [{ name: TEXT(language).headings.explanation, value: literal(explanation) }]
-      : [],
-    picture: questionPicture(image, language),
-  };
 }
 
 /** The alt text is the same for all, since anything more could give the answer away. */

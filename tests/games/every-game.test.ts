@@ -9,7 +9,7 @@ import type { Screen } from '../../src/engine/screen.ts';
 import { CAPITAL_INPUTS } from '../../src/games/capitals/board.ts';
 import { LESSON_LENGTH, lessonOf } from '../../src/games/capitals/lesson.ts';
 import { GAMES } from '../../src/games/index.ts';
-import { PACK_LIMITS } from '../../src/packs/pack.ts';
+import { QUESTION_LIMITS } from '../../src/questions/limits.ts';
 import { NO_FACTS, planFocus } from '../../src/players/learning/fact-memory.ts';
 import { OPERATIONS } from '../../src/questions/arithmetic/operation.ts';
 import { loadDecks } from '../../src/questions/capitals/deck-files.ts';
@@ -46,12 +46,12 @@ function trivia(length: number, random: Random) {
   return Array.from({ length }, () => {
     const [answer, ...wrong] = ['_', '~', '|', '`']
       .slice(0, random.between(2, 4))
-      .map((mark) => mark.repeat(PACK_LIMITS.choiceLength));
+      .map((mark) => mark.repeat(QUESTION_LIMITS.choiceLength));
     const source = {
-      question: '*'.repeat(PACK_LIMITS.questionLength),
+      question: '*'.repeat(QUESTION_LIMITS.questionLength),
       answer,
       wrong,
-      explanation: '['.repeat(PACK_LIMITS.explanationLength),
+      explanation: '['.repeat(QUESTION_LIMITS.explanationLength),
     };
     return triviaQuestion(source, subject, random);
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hardest, hardestFields } from '../../src/games/hardest.ts';
-import { PACK_LIMITS } from '../../src/packs/pack.ts';
+import { QUESTION_LIMITS } from '../../src/questions/limits.ts';
 import type { Question } from '../../src/questions/question.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
 
@@ -30,8 +30,8 @@ test('ranks by the share of right answers among those who answered', () => {
 });
 
 test.each(LANGUAGES)('shows five, which fit a message at their longest, in %s', (language) => {
-  const choices = ['_', '~'].map((mark) => mark.repeat(PACK_LIMITS.choiceLength));
-  const questions = Array(50).fill(question('*'.repeat(PACK_LIMITS.questionLength), choices));
+  const choices = ['_', '~'].map((mark) => mark.repeat(QUESTION_LIMITS.choiceLength));
+  const questions = Array(50).fill(question('*'.repeat(QUESTION_LIMITS.questionLength), choices));
   const fields = hardestFields(questions, Array(1000).fill(Array(50).fill(1)), language);
   expect(fields).toHaveLength(5);
   expect(fields[0].value.length).toBeLessThanOrEqual(1024);

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import * as v from 'valibot';
 import { Random } from '../../src/base/random.ts';
 import { BUILT_IN_PACKS, builtInPack } from '../../src/packs/built-in.ts';
-import { PACK_LIMITS } from '../../src/packs/pack.ts';
+import { QUESTION_LIMITS } from '../../src/questions/limits.ts';
 import { TEXT } from '../../src/packs/text/index.ts';
 import { typed } from '../../src/questions/kinds/typed/index.ts';
 import { Lexicon } from '../../src/questions/kinds/typed/lexicon.ts';
@@ -25,11 +25,11 @@ const repeats = (values: string[]) => values.filter((each, at) => values.indexOf
 
 const text = (limit: number) => v.pipe(v.string(), v.maxLength(limit), v.regex(/^\S(.*\S)?$/));
 const WORDING = {
-  question: text(PACK_LIMITS.questionLength),
-  answer: text(PACK_LIMITS.choiceLength),
-  also: v.optional(v.array(text(PACK_LIMITS.choiceLength))),
-  wrong: v.optional(v.pipe(v.array(text(PACK_LIMITS.choiceLength)), v.length(3))),
-  explanation: v.optional(text(PACK_LIMITS.explanationLength)),
+  question: text(QUESTION_LIMITS.questionLength),
+  answer: text(QUESTION_LIMITS.choiceLength),
+  also: v.optional(v.array(text(QUESTION_LIMITS.choiceLength))),
+  wrong: v.optional(v.pipe(v.array(text(QUESTION_LIMITS.choiceLength)), v.length(3))),
+  explanation: v.optional(text(QUESTION_LIMITS.explanationLength)),
 };
 const QUESTION = v.strictObject({
   ...WORDING,

@@ -4,7 +4,7 @@ import { GAMES } from '../../src/games/index.ts';
 import { idOf, packId } from '../../src/packs/edition.ts';
 import { matched } from '../../src/packs/matching.ts';
 import { openTable } from '../play/table.ts';
-import { csv, save } from './files.ts';
+import { csv, exported, save } from './files.ts';
 
 const peru = { question: 'Capital of Peru?', answer: 'Lima', wrong: ['Quito', 'Cusco'] };
 const sky = { question: 'The sky is blue.', answer: 'True', wrong: ['False'] };
@@ -85,7 +85,8 @@ test('a game hears of a corrected key, by an edit or an import, and adds to the 
   onTestFinished(() => {
     delete game.onPackChanged;
   });
-  const admin = (await openTable()).admin();
+  const table = await openTable();
+  const admin = table.admin();
   await save(admin, 'quiz', csv(3));
   const edit = async (values) => {
     const form = await admin.run('/pack edit name:quiz question:1?');
@@ -95,4 +96,24 @@ test('a game hears of a corrected key, by an edit or an import, and adds to the 
   expect((await edit({ answer: 'Nay 1' })).text).toContain('By edit: Right 1 to Nay 1');
   expect((await save(admin, 'quiz', csv(3))).text).toContain('By import: Nay 1 to Right 1');
   expect(hear).toHaveBeenCalledTimes(2);
+
+  table.allowed.errors = true;
+  hear.mockRejectedValueOnce(new Error('Down.'));
+  expect((await edit({ answer: 'No 1' })).text).toMatch(/pack is saved, but[^]*✅ No 1/);
+});
+
+test('a damaged question costs only itself, and a damaged index is made again', async () => {
+  const table = await openTable();
+  table.allowed.errors = true;
+  const admin = table.admin();
+  await save(admin, 'quiz', csv(3));
+  const [[chunkKey, chunk]] = Object.entries(await table.records('pack-questions:'));
+  const [indexKey] = Object.keys(await table.records('pack-index:'));
+  await table.store.save([
+    [chunkKey, { ...chunk, 1: {} }],
+    [indexKey, {}],
+  ]);
+  await admin.run('/pack add name:quiz question:More? answer:Yes');
+  const questions = await exported(admin, 'quiz');
+  expect(questions.map(({ question }) => question)).toEqual(['Number 0?', 'Number 2?', 'More?']);
 });

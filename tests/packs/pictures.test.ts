@@ -114,6 +114,19 @@ test.each(['/daily', '/duel opponent:@Ben', '/homework set due:friday pack:birds
   },
 );
 
+test('open homework keeps its pictures through a new import and a restart', async () => {
+  const table = await openTable();
+  const admin = table.admin();
+  await save(admin, 'birds', birds('Bird', 0));
+  const post = await admin.run('/homework set pack:birds due:3d');
+  await save(admin, 'birds', birds('Other', 10));
+  await table.restart();
+  await table.advance(HOUR);
+  const game = await post.press('Start', table.join());
+  const n = Number(/Right (\d)/.exec(game.text)[1]);
+  expect(game.files[0].data.equals(png(0, n))).toBe(true);
+});
+
 test('a picture is judged by its content and size', async () => {
   const table = await openTable();
   const admin = table.admin();

@@ -56,7 +56,7 @@ test('clearing a report leaves its question off, and new reports come first', as
   expect(later.text).toMatch(/1 of 2\n\*\*Which Canadian chain/);
   await later.press('Next');
   await later.press('Switch on');
-  expect(later.text).toMatch(/1 of 1\nWhich Canadian chain/);
+  expect(later.text).toMatch(/1 of 1\n\*\*Which Canadian chain/);
   expect((await admin.millioneh()).text).toContain('CIS1300');
 });
 

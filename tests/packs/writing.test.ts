@@ -176,10 +176,12 @@ test('staff run packs, and nobody else is shown a question that is withheld', as
   });
   expect((await quiz.press('Report Q1')).text).toMatch(/^Thanks! The question is flagged[^?]*$/);
   const commands = ['reports', 'export quiz', 'edit name:quiz question:sec'];
-  for (const command of commands) {
+  for (const command of commands)
     expect((await pupil.run(`/pack ${command}`)).text).toContain('Manage Server');
-    expect((await teacher.run(`/pack ${command}`)).text).not.toContain('Manage Server');
-  }
+  expect((await teacher.run('/pack reports')).text).toContain('Secret?');
+  expect(await exported(teacher, 'quiz')).toHaveLength(1);
+  const form = await teacher.run('/pack edit name:quiz question:sec');
+  expect((await form.submit('Still secret?')).text).toContain('saved');
   expect(await pupil.suggest('/pack edit name:quiz question:sec')).toEqual([]);
   expect(await teacher.suggest('/pack edit name:quiz question:sec')).toHaveLength(1);
   expect((await (await teacher.run('/pack remove quiz')).press('Y · Remove')).text).toContain(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/base/clock.ts';
-import { PACK_LIMITS } from '../../src/packs/pack.ts';
+import { QUESTION_LIMITS } from '../../src/questions/limits.ts';
 import { answerAll, triviaIn, unescaped } from './solver.ts';
 import { openTable } from './table.ts';
 import { importPack, numbered, pressChoice } from './teacher.ts';
@@ -64,10 +64,10 @@ test('pages through fifty of the longest misses, each in full', async () => {
   const table = await openTable();
   const long = (start: string, length: number) => start.padEnd(length, '*');
   const questions = Array.from({ length: 50 }, (_, n) => ({
-    question: long(`Number ${n}?`, PACK_LIMITS.questionLength),
-    answer: long('right', PACK_LIMITS.choiceLength),
-    wrong: ['wrong', 'worse', 'worst'].map((word) => long(word, PACK_LIMITS.choiceLength)),
-    explanation: long('Since', PACK_LIMITS.explanationLength),
+    question: long(`Number ${n}?`, QUESTION_LIMITS.questionLength),
+    answer: long('right', QUESTION_LIMITS.choiceLength),
+    wrong: ['wrong', 'worse', 'worst'].map((word) => long(word, QUESTION_LIMITS.choiceLength)),
+    explanation: long('Since', QUESTION_LIMITS.explanationLength),
   }));
   await importPack(table, 'Long', questions);
   const game = await table.join().run('/quiz pack:Long count:50');

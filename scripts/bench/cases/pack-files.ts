@@ -4,8 +4,9 @@ import { type Exchange, serverId, type UserClient } from '../../../src/dev/stand
 import { PACK_LIMITS } from '../../../src/packs/pack.ts';
 import { writePack } from '../../../src/packs/write-pack.ts';
 import { figure } from '../figures.ts';
+import { importPack } from '../importing.ts';
 import { quizehRig } from '../rig.ts';
-import { buttonsOf, press, textOf } from '../screens.ts';
+import { textOf } from '../screens.ts';
 import type { Row } from '../table.ts';
 import { timed, until } from '../waiting.ts';
 
@@ -34,7 +35,7 @@ export async function* packFiles(): AsyncIterable<Row> {
   }
 
   await bystander.send('/pack list').response;
-  await importPack(admin, 'Number');
+  await importWorded(admin, 'Number');
   const size = `${figure(PACK_LIMITS.questions)} questions`;
   for (const format of ['json', 'csv']) {
     const quizeh = await meanwhile(() => {
@@ -46,7 +47,7 @@ export async function* packFiles(): AsyncIterable<Row> {
   }
   yield {
     load: `Importing ${size} again, each reworded`,
-    quizeh: await meanwhile(() => importPack(admin, 'Numeral')),
+    quizeh: await meanwhile(() => importWorded(admin, 'Numeral')),
   };
 }
 
@@ -55,18 +56,12 @@ const shows = (pattern: RegExp) => (sent: Exchange) => {
   return message !== undefined && pattern.test(textOf(message));
 };
 
-async function importPack(admin: UserClient, word: string): Promise<void> {
+async function importWorded(admin: UserClient, word: string): Promise<void> {
   const questions = Array.from({ length: PACK_LIMITS.questions }, (_, n) => ({
     question: `${word} ${n} is which of these four, if the count starts from nothing?`,
     answer: `Right ${n}`,
     wrong: [`Too low ${n}`, `Too high ${n}`, `Far off ${n}`],
   }));
   const file = { name: 'big.json', data: Buffer.from(writePack(questions)) };
-  const sent = admin.send('/pack import name:big', { file });
-  const preview = await until('the preview', () => {
-    const message = sent.original();
-    return message && buttonsOf(message).some(({ label }) => label === 'Save') && message;
-  });
-  press(admin, preview, 'Save');
-  await until('the pack to be saved', () => shows(/^\s*Saved/m)(sent), MINUTE);
+  await importPack(admin, 'big', file);
 }

@@ -1,7 +1,7 @@
 import { firstOfEach } from '../../base/lists.ts';
 import { formatOf, type PackQuestion } from '../../questions/trivia/pack-question.ts';
 import type { Language } from '../../text/language.ts';
-import { chunkNumbers, chunkOf, editionOf, indexOf, type PackIndex } from '../edition.ts';
+import { chunkNumbers, chunkOf, editionOf } from '../edition.ts';
 import { type ReadingOptions, readPack } from './read-pack.ts';
 import type { TableReading } from './read-table.ts';
 import type { Answering } from './table.ts';
@@ -26,7 +26,6 @@ export interface UnsavedPack {
   readonly length: number;
   /** How many of them millionEh can ask. */
   readonly ladderLength: number;
-  readonly index: PackIndex;
   /** Each is the JSON of up to `CHUNK_LENGTH` questions. */
   readonly chunks: readonly string[];
 }
@@ -77,7 +76,6 @@ export function importOutcome(upload: Upload): ImportOutcome {
       .length,
     edition: editionOf(upload.packId, questions),
     length: questions.length,
-    index: indexOf(questions),
     chunks: chunkNumbers(questions).map((number) => JSON.stringify(chunkOf(questions, number))),
   };
   return { ...common, unsaved };

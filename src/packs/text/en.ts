@@ -155,6 +155,8 @@ export const en = {
   edited: 'The question is saved.',
   editedWithLoans: (borrowers: number) =>
     `The question is saved, and its answer is corrected in the ${count(borrowers, 'question')} that borrowed it.`,
+  marksNotUpdated:
+    '⚠️ The pack is saved, but homework that asked these questions may not have been marked again. Check its report.',
   askDelete: (pack: string) => `Delete this question from **${pack}**?`,
   deleted: 'The question is deleted.',
 

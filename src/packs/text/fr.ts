@@ -159,6 +159,8 @@ export const fr: typeof en = {
   edited: 'La question est enregistrée.',
   editedWithLoans: (borrowers) =>
     `La question est enregistrée, et sa réponse est corrigée dans ${count(borrowers, 'question qui l’empruntait', 'questions qui l’empruntaient')}.`,
+  marksNotUpdated:
+    '⚠️ Le questionnaire est enregistré, mais les devoirs qui posaient ces questions n’ont peut-être pas été recorrigés. Vérifiez leur rapport.',
   askDelete: (pack) => `Supprimer cette question de **${pack}**?`,
   deleted: 'La question est supprimée.',
 
