@@ -16,7 +16,7 @@ const add = (admin, n, data, name = 'birds') =>
 test('a flag is shown under a name and an alt text that give nothing away', async () => {
   const game = await (await openTable()).join().millioneh('pack:flags');
   for (let rung = 0; rung < 3; rung++) {
-    const [{ data, filename, description }] = game.files;
+    const { data, filename, description } = game.files.at(-1);
     const { answer } = builtInPack('flags')
       .questions('en')
       .find(({ image }) => readFileSync(`assets/${image}`).equals(data));
