@@ -30,3 +30,22 @@ export function countSlips(typed: string, meant: string): number {
 export function isWithinSlips(typed: string, meant: string, most: number): boolean {
   return Math.abs(typed.length - meant.length) <= most && countSlips(typed, meant) <= most;
 }
+
+/** The same for one slip, and quick enough to try on every answer of a pack. */
+export function isWithinOneSlip(typed: string, meant: string): boolean {
+  if (Math.abs(typed.length - meant.length) > 1) return false;
+  const shorter = Math.min(typed.length, meant.length);
+  let start = 0;
+  while (start < shorter && typed[start] === meant[start]) start++;
+  let end = 0;
+  while (start + end < shorter && typed[typed.length - 1 - end] === meant[meant.length - 1 - end])
+    end++;
+  // What differs is one letter at most, or two that have changed places.
+  const differing = Math.max(typed.length, meant.length) - start - end;
+  if (differing !== 2) return differing < 2;
+  return (
+    typed.length === meant.length &&
+    typed[start] === meant[start + 1] &&
+    typed[start + 1] === meant[start]
+  );
+}

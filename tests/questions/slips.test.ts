@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { countSlips, isWithinSlips } from '../../src/questions/slips.ts';
+import { countSlips, isWithinOneSlip, isWithinSlips } from '../../src/questions/slips.ts';
 
 it.each([
   ['the same', 'boise', 'boise', 0],
@@ -13,4 +14,12 @@ it.each([
   expect([countSlips(typed, meant), countSlips(meant, typed)]).toEqual([slips, slips]);
   expect(isWithinSlips(typed, meant, slips)).toBe(true);
   expect(isWithinSlips(typed, meant, slips - 1)).toBe(false);
+});
+
+it('finds one slip quickly, where the count finds it', () => {
+  const word = fc.string({ unit: fc.constantFrom('a', 'b', 'c'), maxLength: 5 });
+  fc.assert(
+    fc.property(word, word, (a, b) => isWithinOneSlip(a, b) === countSlips(a, b) <= 1),
+    { seed: 1, numRuns: 3000 },
+  );
 });

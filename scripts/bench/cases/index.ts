@@ -1,6 +1,7 @@
 import type { Case } from '../table.ts';
 import { boards } from './boards.ts';
 import { countdowns } from './countdowns.ts';
+import { kinds } from './kinds.ts';
 import { learner } from './learner.ts';
 import { homework } from './homework.ts';
 import { loopback, postgres } from './loopback.ts';
@@ -23,6 +24,7 @@ export const CASES: Readonly<Record<string, Case>> = {
   postgres,
   countdowns,
   learner,
+  kinds,
   packs,
   'pack-files': packFiles,
   schedules,

@@ -3,7 +3,7 @@ import { itemAt } from '../../../base/lists.ts';
 import { codeIn } from '../../../text/code.ts';
 import { isVisible } from '../../../text/markdown.ts';
 import { QUESTION_LIMITS } from '../../limits.ts';
-import { isWithinSlips } from '../../slips.ts';
+import { isWithinOneSlip } from '../../slips.ts';
 import { TEXT } from '../../text/index.ts';
 import { type Kind, TEXTS, type Wording } from '../kind.ts';
 import { fault, none } from '../requirements.ts';
@@ -137,5 +137,5 @@ function allowsSlip(bare: string): boolean {
 /** Only a letter may slip: a sign or a digit more or less is another answer. */
 function isSlip(given: string, meant: string): boolean {
   const signs = (bare: string): string => bare.replace(/[\p{L}\p{M}]/gu, '');
-  return allowsSlip(meant) && signs(given) === signs(meant) && isWithinSlips(given, meant, 1);
+  return allowsSlip(meant) && signs(given) === signs(meant) && isWithinOneSlip(given, meant);
 }

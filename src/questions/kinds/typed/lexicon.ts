@@ -1,4 +1,4 @@
-import { isWithinSlips } from '../../slips.ts';
+import { isWithinOneSlip } from '../../slips.ts';
 import type { Wording } from '../kind.ts';
 import { fold } from './fold.ts';
 
@@ -20,14 +20,10 @@ export class Lexicon {
     return this.#spellings.get(bare) ?? NONE;
   }
 
-  /** Those within one slip of a folded answer that is long enough to be forgiven one. */
+  /** Those within one slip of a folded answer. */
   near(bare: string): string[] {
-    // One slip leaves one end or the other as it was, which is much quicker to check.
-    const [start, end] = [bare.slice(0, 2), bare.slice(-2)];
     const near: string[] = [];
-    for (const each of this.#spellings.keys())
-      if ((each.startsWith(start) || each.endsWith(end)) && isWithinSlips(each, bare, 1))
-        near.push(each);
+    for (const each of this.#spellings.keys()) if (isWithinOneSlip(each, bare)) near.push(each);
     return near;
   }
 }
