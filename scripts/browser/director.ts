@@ -38,6 +38,7 @@ export class Director {
 
   async playAs(number: number): Promise<void> {
     this.#player = number;
+    await this.page.clock.setFixedTime(this.#stage.now());
     await this.page.goto(`${this.#stage.url}/?player=${number}`);
     await box(this.page).waitFor();
   }

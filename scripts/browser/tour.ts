@@ -18,6 +18,7 @@ export const SCENES: Readonly<Record<string, (director: Director) => Promise<voi
   daily,
   duel,
   party,
+  quiznight,
   homework,
   progress,
   packs,
@@ -173,6 +174,30 @@ async function party(d: Director): Promise<void> {
   await d.shoot('podium');
 }
 
+async function quiznight(d: Director): Promise<void> {
+  await importSampler(d);
+  const host = d.guest(ADMIN);
+  await host.send('/quiznight pack:Sampler');
+  for (const [index, name] of ['Owls', 'Larks'].entries()) {
+    await d.guest(index + 1).press('newTeam');
+    await d.guest(index + 1).fill(name);
+  }
+  await d.shoot('lobby');
+  await d.playAs(ADMIN);
+  for (const place of SAMPLER.keys()) {
+    await host.press('next');
+    await d.guest(1).answer(place !== 3);
+    if (place === 0) await d.shoot('question');
+    await d.guest(2).answer(place % 2 === 1);
+  }
+  await host.press('next');
+  await host.press('mark');
+  await d.shoot('marking');
+  host.dismissReplies();
+  await host.press('next');
+  await d.shoot('answers');
+}
+
 async function homework(d: Director): Promise<void> {
   await importSampler(d);
   await d.guest(ADMIN).send('/homework set pack:Sampler due:tomorrow');
@@ -245,7 +270,14 @@ async function play(d: Director, marks: string): Promise<void> {
 async function shootEach(d: Director, lines: readonly string[], prefix = ''): Promise<void> {
   for (const line of lines) {
     await d.start(line);
-    await d.shoot(prefix + line.slice(1).split(' ', 2).join('-'));
+    await d.shoot(
+      prefix +
+        line
+          .slice(1)
+          .split(' ', 2)
+          .join('-')
+          .replace(/^(homework|pack)-/, ''),
+    );
   }
 }
 
@@ -253,4 +285,5 @@ async function importSampler(d: Director): Promise<void> {
   const data = JSON.stringify({ version: 1, questions: SAMPLER });
   await d.guest(ADMIN).send('/pack import name:Sampler', { name: 'sampler.json', data });
   await d.guest(ADMIN).press('pack:save');
+  d.clear();
 }

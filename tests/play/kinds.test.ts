@@ -132,6 +132,9 @@ describe.each(KIND_NAMES)('a %s question', (kind) => {
     await importPack(table, 'Unit', packOf(kind));
     const admin = table.admin({ locale: language });
 
+    const onlooker = table.join('Onlooker');
+    const onlooking = () => onlooker.client.messages().map(textOf).join();
+
     const climber = table.join('Climber', { locale: language });
     const form = await climber.run('/millioneh pack:Unit');
     expect(Boolean(form.form)).toBe(Boolean(sample.ofFour));
@@ -150,6 +153,7 @@ describe.each(KIND_NAMES)('a %s question', (kind) => {
       async function answer(view: View) {
         const n = riddleOn(view);
         seen.asked++;
+        expect(onlooking()).not.toContain(WRONG_WORD);
         if (Number.isNaN(n)) {
           const screen = [askedOn(view), ...view.buttons].join('\n').replace(/\*\*|\\/g, '');
           return press(view, letterFor(screen, true));
@@ -164,11 +168,21 @@ describe.each(KIND_NAMES)('a %s question', (kind) => {
         true,
         { games: 1, asked: seen.asked, right: seen.asked - 1 },
       ]);
-      expect(climber.client.messages().map(textOf).join()).not.toContain(WRONG_WORD);
     }
+
+    const night = await admin.run('/quiznight pack:Unit');
+    await (await press(night, 'newTeam', climber)).submit('Owls');
+    for (const n of NAMES.keys()) {
+      await press(night, 'next');
+      await enter(night, n === 1 ? sample.wrong(n) : sample.right(n, language), climber);
+    }
+    while (!night.text.includes('🥇')) await press(night, 'next');
+    expect(night.text).toContain('**Owls** · **6**');
+
+    expect(onlooking()).not.toContain(WRONG_WORD);
   });
 
-  test('goes round through JSON, in each language', async () => {
+  test('goes round through JSON and CSV, in each language', async () => {
     const table = await openTable();
     await importPack(table, 'Unit', packOf(kind));
     const exported = async (by: Player, name: string, format: string) =>
@@ -176,7 +190,7 @@ describe.each(KIND_NAMES)('a %s question', (kind) => {
     const questionsOf = async (by: Player, name: string) =>
       (JSON.parse(String((await exported(by, name, 'json')).data)) as { questions: object[] })
         .questions;
-    for (const [format, locale] of LANGUAGES.map((each) => ['json', each])) {
+    for (const [format, locale] of [['json', 'en'], ...LANGUAGES.map((each) => ['csv', each])]) {
       const admin = table.admin({ locale });
       const { filename: name, data } = await exported(admin, 'Unit', format);
       const copy = `${format}-${locale}`;
