@@ -41,6 +41,8 @@ export interface StatsView {
 /** What a game adds to `/stats`, beyond its totals and bests. */
 export interface GameStats {
   readonly line?: string;
+  /** A few lines, which come before every game's `panel`, since a picture fills a phone. */
+  readonly progress?: Panel;
   readonly panel?: Panel;
 }
 
@@ -66,7 +68,10 @@ export function statsScreen(
     const totals = record.totals[name];
     return totals ? [{ title: title(language), ...totals }] : [];
   });
-  const panels = games.flatMap(({ panel }) => panel ?? []);
+  const panels = [
+    ...games.flatMap(({ progress }) => progress ?? []),
+    ...games.flatMap(({ panel }) => panel ?? []),
+  ];
   if (played.length === 0 && panels.length === 0)
     return { title: words.title, text: lines(words.noGames, words.tryOne), rows: startButtons };
   const sum = (figure: keyof Totals): number =>
@@ -81,8 +86,7 @@ export function statsScreen(
       ),
     ),
     fields: listField(words.bests, bests),
-    // A picture fills a phone's screen, so what is only words comes before any.
-    morePanels: panels.toSorted((a, b) => Number(Boolean(a.picture)) - Number(Boolean(b.picture))),
+    morePanels: panels,
   };
 }
 

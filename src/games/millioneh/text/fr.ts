@@ -24,7 +24,7 @@ export const fr: typeof en = {
   heading: (place, award) => `Question ${place} : voici la question à ${dollars(award)}`,
   praises: ['Bravo', 'Félicitations', 'Bien joué', 'Très bien', 'Chapeau'],
   justWon: (praise, award) => `${praise}! Vous venez de gagner ${dollars(award)}`,
-  explained: (answer, explanation) => `💡 ${answer} : ${explanation}`,
+  explained: (answer, explanation) => `💡 ${answer} · ${explanation}`,
   won: (award) => `${dollars(award)} gagnés`,
   topPrize: (award) => `max. ${dollars(award)}`,
   lifelineOffer: 'Voulez-vous utiliser un joker (50-50)?',

@@ -44,6 +44,7 @@ export const en = {
     learning: (questions: number) => `🟨 ${number(questions)} learning`,
     weak: (questions: number) => `🟥 ${number(questions)} weak`,
   },
+  olderPacks: (packs: number) => `-# And ${number(packs)} that you played longer ago.`,
   packsElsewhere: (packs: number) =>
     `-# You have met ${count(packs, 'pack')} elsewhere. A server’s own packs show in that server.`,
   studyMore: '-# `/quiz learn:true` asks what you know least.',

@@ -45,6 +45,7 @@ export const fr: typeof en = {
     learning: (questions) => `🟨 ${number(questions)} en cours`,
     weak: (questions) => `🟥 ${count(questions, 'fragile')}`,
   },
+  olderPacks: (packs) => `-# Et ${count(packs, 'autre')}, d’il y a plus longtemps.`,
   packsElsewhere: (packs) =>
     `-# Vous avez travaillé ${count(packs, 'questionnaire')} ailleurs. Ceux d’un serveur s’affichent dans ce serveur.`,
   studyMore: '-# `/quiz learn:true` pose les questions que vous connaissez le moins.',
