@@ -174,7 +174,7 @@ export const fr: typeof en = {
     place: 'Place de la réponse',
     pinned: 'Choix épinglés',
     clashes: 'Conflits',
-    id: 'ID',
+    id: 'Identifiant',
     difficulty: 'Difficulté',
     category: 'Catégorie',
     explanation: 'Explication',

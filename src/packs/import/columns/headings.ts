@@ -33,7 +33,7 @@ const PATTERNS = [
   ['round', 'round(?:name|title|no|number)?|manche|ronde'],
   ['points', 'points?|pts|marks'],
   ['kind', 'kind|(?:question)?type'],
-  ['id', 'id'],
+  ['id', 'id|identifiant'],
   ['place', 'answerplace|placedelareponse'],
   ['pinned', 'pinnedchoices|choixepingles'],
   ['clashes', 'clashes|conflits'],
