@@ -59,7 +59,7 @@ export const fr: typeof en = {
 
   teams: 'Équipes',
   teamNames: { circles: 'Cercles', squares: 'Carrés', diamonds: 'Losanges', hearts: 'Cœurs' },
-  join: (team) => `Se joindre aux ${team}`,
+  join: (team) => `Équipe ${team}`,
   lobbyClosed:
     'Le tournoi a commencé : répondez pour participer. S’il y a des équipes, elles sont formées, et votre première réponse vous place dans la plus petite.',
   playsFor: (team) => `Vous jouez pour les ${team}.`,
