@@ -7,7 +7,7 @@ import type { Write } from '../store/store.ts';
 import type { Language, Phrase } from '../text/language.ts';
 import { Refusal } from '../text/refusal.ts';
 import type { Posts } from './posts.ts';
-import { Ranking } from './ranking.ts';
+import { TryRanking } from './ranking.ts';
 import {
   type Challenge,
   type Draw,
@@ -51,7 +51,7 @@ export interface Begun<Notes = unknown> {
 export class Challenges {
   readonly #runtime: Runtime;
   /** By the key of a challenge's terms, the oldest first. */
-  readonly #rankings = new Map<string, { until: number; ranking: Promise<Ranking> }>();
+  readonly #rankings = new Map<string, { until: number; ranking: Promise<TryRanking> }>();
 
   constructor(runtime: Runtime, everySeries: readonly Series[], posts: Posts) {
     this.#runtime = runtime;
@@ -177,7 +177,7 @@ export class Challenges {
   }
 
   /** Built from the entries when it is first wanted. From then on, its game keeps it up. */
-  ranking(series: Series, scope: string, id: string): Promise<Ranking> {
+  ranking(series: Series, scope: string, id: string): Promise<TryRanking> {
     const key = series.terms.key(scope, id);
     const now = this.#runtime.clock.now();
     for (const [other, { until }] of this.#rankings) {
@@ -192,11 +192,11 @@ export class Challenges {
     return ranking;
   }
 
-  async #rebuild(series: Series, scope: string, id: string): Promise<Ranking> {
+  async #rebuild(series: Series, scope: string, id: string): Promise<TryRanking> {
     const { records } = this.#runtime;
     const terms = await records.get(series.terms, scope, id);
     const draw = await records.get(series.draws, scope, id);
-    const ranking = new Ranking();
+    const ranking = new TryRanking();
     for await (const { record: entry } of records.scan(series.entries, scope, entryId(id))) {
       const {
         player,

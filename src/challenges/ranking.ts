@@ -13,7 +13,7 @@ export interface Placing {
  * Who has begun a challenge, and how those who have finished stand. It lasts only days, so unlike a
  * board's it is kept in memory, and built again from the tries after a restart.
  */
-export class Ranking {
+export class TryRanking {
   readonly #entrants = new Map<string, Placing | undefined>();
   readonly #placed: Placing[] = [];
 

@@ -1,6 +1,6 @@
 import { daysBefore } from '../../base/calendar.ts';
 import type { Parts } from '../../challenges/parts.ts';
-import type { Ranking } from '../../challenges/ranking.ts';
+import type { TryRanking } from '../../challenges/ranking.ts';
 import { entryId, placingOf, scoreOf } from '../../challenges/series.ts';
 import type { BoardEntry, Standing } from '../../engine/board.ts';
 import type { Screen } from '../../engine/screen.ts';
@@ -77,7 +77,7 @@ export async function unlist(
   }
 }
 
-function topOf(ranking: Ranking, length: number): BoardEntry[] {
+function topOf(ranking: TryRanking, length: number): BoardEntry[] {
   return ranking
     .top(length)
     .filter(({ right }) => right > 0)
