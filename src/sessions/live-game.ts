@@ -140,7 +140,8 @@ export class LiveGame implements Source {
           const revised = state === this.session.state ? this.session : { ...this.session, state };
           const batch = fold(rules, revised, queue);
           taken = batch.taken;
-          await this.#play(rules, batch);
+          const isNewTurn = state.turn !== this.session.state.turn;
+          await this.#play(rules, isNewTurn ? { ...batch, change: 'screen' } : batch);
           if (hasChores(this, this.#runtime.clock.now())) await this.#tidy(taken);
         }
         for (const { resolve } of queue.splice(0, taken)) resolve();

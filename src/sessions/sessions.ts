@@ -80,7 +80,7 @@ export class Sessions {
 
   /**
    * Lets `revise` bring in what the pure rules cannot read, before each batch of inputs to an
-   * unfinished `game`. The state that it gives is saved, but nothing is redrawn for it.
+   * unfinished `game`. The state that it gives is saved, and drawn if its turn is new.
    */
   beforeStep<State extends GameState>(
     game: Pick<Game<State>, 'name' | 'screen'>,
