@@ -1,14 +1,16 @@
 import { itemAt } from '../base/lists.ts';
 import type { Begun } from '../challenges/challenges.ts';
+import type { Parts } from '../challenges/parts.ts';
 import { type Challenge, entryId, type Series } from '../challenges/series.ts';
 import { marksIn, type Try } from '../challenges/try.ts';
 import type { Context } from '../engine/game.ts';
 import type { QuestionPicker } from '../packs/question-picker.ts';
 import type { Marking } from '../questions/kinds/kind.ts';
 import type { Question } from '../questions/question.ts';
+import type { Session } from '../sessions/session.ts';
 import type { Kept } from '../store/collection.ts';
 import type { Language } from '../text/language.ts';
-import { type Given, judge, startWalk, type Walk } from './quiz/walk.ts';
+import { currentQuestion, type Given, judge, startWalk, type Walk } from './quiz/walk.ts';
 import { TEXT } from './text/index.ts';
 
 // A try at a challenge, while it is a live game: what the daily, a duel and homework share.
@@ -70,7 +72,7 @@ export function entryOf<Notes>(
   ];
 }
 
-/** Replaces the questions from `from` on that are switched off, or that homework withholds. */
+/** Replaces the questions from `from` on that are switched off or withheld. */
 export async function withStandIns<State extends Pick<LiveTry, 'questions' | 'seed' | 'standIns'>>(
   state: State & (Pick<Try, 'language'> | Pick<Begun, 'current'>),
   scope: string,
@@ -83,6 +85,23 @@ export async function withStandIns<State extends Pick<LiveTry, 'questions' | 'se
   if (questions === before) return state;
   const changed = [...before.keys()].filter((place) => questions[place] !== before[place]);
   return { ...state, questions, standIns: [...standIns, ...changed] };
+}
+
+/**
+ * Replaces the questions to come that may not be asked, and the one on screen if it is withheld.
+ * That starts a new turn, so that neither a press nor a timeout shows its answer.
+ */
+export async function withoutBarred<State extends LiveTry>(
+  { scope, state, paused }: Session<State>,
+  { availability, picker, clock }: Parts,
+): Promise<State> {
+  const question = currentQuestion(state);
+  const { subject } = question;
+  const isWithheld = subject.kind === 'trivia' && (await availability.withheldFor(scope, subject));
+  const from = state.answers.length + (isWithheld ? 0 : 1);
+  const revised = await withStandIns(state, scope, from, picker);
+  if (currentQuestion(revised) === question) return revised;
+  return { ...revised, turn: state.turn + 1, askedAt: clock.now() - paused };
 }
 
 /** Tells a player why the question on screen is not the one that others may have had. */

@@ -72,6 +72,21 @@ test('a server whose pack is the classic seven gets new trivia each day', async 
   expect(new Set(await triviaOver(table, 2)).size).toBe(6);
 });
 
+test('the daily asks no capital that its trivia names', async () => {
+  const table = await openTable();
+  const [spared, ...named] = table.services.decks.en.canada.regions;
+  const naming = numbered(3).map((question, place) => ({
+    ...question,
+    explanation: named.flatMap(({ capitals }, at) => (at % 3 === place ? capitals : [])).join(', '),
+  }));
+  await importPack(table, 'Own', naming);
+  await table.admin().run('/settings pack:Own');
+  const days = [];
+  for (let day = 0; day < 4; day++) days.push(...(await dailyIn(table, day)));
+  const canadian = days.filter(({ deck }) => deck === 'canada').map(({ region }) => region);
+  expect([days.length, canadian]).toEqual([36, [spared.id]]);
+});
+
 test('the daily keeps to the server’s topics', async () => {
   const table = await openTable();
   const topics = await (await table.admin().run('/settings')).press('Topics');

@@ -138,6 +138,20 @@ test('asks no question that has been withheld since the draw, even one on screen
   expect((await reading.player.run('/daily')).text).toContain('**9 of 9**');
 });
 
+test('says why its trivia is not from the server’s pack', async () => {
+  const table = await openTable();
+  await importPack(table, 'Own', numbered(3));
+  await table.admin().run('/settings pack:Own');
+  await withhold(table, 'Own');
+  await table.join('First').run('/daily');
+  await table.restart();
+  const game = await table.join('Second').run('/daily');
+  expect(game.text).toMatch(/^(?![^]*Number \d)[^]*pack has too few questions free/);
+  await table.admin().run('/settings pack:classic');
+  await table.restart(DAY);
+  expect((await table.join().run('/daily')).text).toContain('the classic seven never change');
+});
+
 test('speaks of its own day when it is finished after midnight', async () => {
   const table = await openTable();
   const player = table.join();

@@ -52,6 +52,7 @@ test('shows no score until both have played, then the grids, the winner and the 
   const { table, ann, ben, post } = await duel();
   const before = post.text;
   const game = await play(table, post, ann, '++-++-+');
+  expect((await game.press('See result')).text).toContain('no result yet');
   expect(game.text).toContain('**5 of 7** right in 7.0 s');
   expect(post.text).toBe(before.replace('⏳ **Ann** is still to play', '✅ **Ann** has played'));
   expect(post.text).not.toBe(before);
@@ -198,7 +199,54 @@ test('asks no question that has been withheld since the draw, and says why', asy
   expect((await post.press('Rematch')).text).toMatch(/0 questions free just now.*homework/);
 });
 
+test.each(['a press', 'a timeout'])(
+  'shows no answer to a question that was withheld while on screen, after %s',
+  async (how) => {
+    const table = await openTable();
+    await importPack(table, 'Own', numbered(7));
+    const post = await challenge(table.join('Ann'), table.join('Ben'), 'pack:Own');
+    const game = await post.press('Play');
+    await withhold(table, 'Own');
+    await table.advance(15 * SECOND);
+    await (how === 'a press' ? game.press('A') : table.advance(5 * SECOND));
+    expect(game.text).toMatch(/\*\*[23]0\*\* seconds[^]*Question 1 of 7[^]*kept for homework/);
+    expect(game.text).not.toMatch(/Number \d|right \d/);
+    await answerAll(table, game, '+++++++');
+    expect(game.text).toContain('**7 of 7** right in 7.0 s');
+  },
+);
+
+test('says why it does not ask from the server’s pack', async () => {
+  const table = await openTable();
+  await importPack(table, 'Own', numbered(7));
+  await table.admin().run('/settings pack:Own');
+  expect((await table.join('Ann').run('/duel')).text).not.toContain('too few');
+  await withhold(table, 'Own');
+  expect((await table.join('Ben').run('/duel')).text).toMatch(/world[^]*too few questions free/);
+});
+
+test('never marks a form that is sent late against the next question', async () => {
+  const table = await openTable();
+  const typed = numbered(7).map(({ question }) => ({ kind: 'typed', question, answer: 'Same' }));
+  await importPack(table, 'Own', typed);
+  const post = await challenge(table.join('Ann'), table.join('Ben'), 'pack:Own');
+  const game = await post.press('Play');
+  const form = await game.press('Answer');
+  await table.advance(30 * SECOND);
+  expect((await form.submit('Same')).text).toContain('had closed');
+  expect(game.text).toMatch(/Time’s up[^]*Question 2 of 7/);
+});
+
 describe('an open challenge', () => {
+  test('can still be taken when its pack has been withheld since', async () => {
+    const table = await openTable();
+    await importPack(table, 'Own', numbered(7));
+    const post = await table.join('Ann').run('/duel pack:Own');
+    await withhold(table, 'Own');
+    const game = await post.press('Play', table.join('Ben'));
+    expect(game.text).toMatch(/Question 1 of 7[^]*kept for homework/);
+  });
+
   test('goes to the first other person to press, even if two press at once', async () => {
     const table = await openTable();
     const [ann, ...takers] = ['Ann', 'Ben', 'Cam'].map((name) => table.join(name));

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { builtInPack } from '../../src/packs/built-in.ts';
 import { TEXT } from '../../src/questions/text/index.ts';
 import { loadDecks } from '../../src/questions/capitals/deck-files.ts';
@@ -12,6 +13,8 @@ const regions = Object.values(loadDecks().en).flatMap((deck) =>
 export const trivia = ['classic', 'canada', 'world', 'elements'].flatMap((name) =>
   builtInPack(name)!.questions('en'),
 );
+
+const flags = builtInPack('flags')!.questions('en');
 
 export const unescaped = (text: string) => text.replace(/\\(\W|_)/g, '$1');
 
@@ -49,8 +52,12 @@ export function answerIn(text: string) {
 }
 
 /** The label of the right button, or of a wrong one. */
-export function labelFor(text: string, buttons: string[], isRight: boolean) {
-  const answer = answerIn(text);
+export function labelFor(
+  text: string,
+  buttons: string[],
+  isRight: boolean,
+  answer = answerIn(text),
+) {
   const plain = `${unescaped(text)}\n`;
   const lettered = buttons.filter((label) => /^[A-J]($|\. )/.test(label));
   const right = lettered.find(
@@ -60,13 +67,19 @@ export function labelFor(text: string, buttons: string[], isRight: boolean) {
   return isRight ? right : lettered.find((label) => label !== right)!;
 }
 
+function flagOn({ message }: View) {
+  const picture = message.embeds.at(-1)?.image?.url;
+  return flags.find(({ image }) => picture?.includes(basename(image!)));
+}
+
 export async function answer(view: View, isRight = true, by = view.player) {
   const written = view.buttons.includes('Answer') && triviaIn(view.text);
   if (written) {
     const right = written.answer.replace(/±.*/, '');
     return (await view.press('Answer', by)).submit(isRight ? right : '-987654321');
   }
-  if (view.menus.length === 0) return view.press(labelFor(view.text, view.buttons, isRight), by);
+  if (view.menus.length === 0)
+    return view.press(labelFor(view.text, view.buttons, isRight, flagOn(view)?.answer), by);
   const { capitals } = regionIn(view.text)!;
   const names = view.menus.flatMap(({ options = [] }) => options.map(({ value }) => value));
   return view.pick(names.find((name) => capitals.includes(name) === isRight)!);

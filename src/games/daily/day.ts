@@ -10,6 +10,8 @@ const Daily = v.object({
   ...CHALLENGE,
   /** An admin cleared the board then, so tries that had ended are out of the standings. */
   clearedAt: v.optional(v.number()),
+  /** Why its trivia is from `world`, and not from the server's own default pack. */
+  passedOver: v.optional(v.picklist(['classic', 'short'])),
 });
 export type Daily = v.InferOutput<typeof Daily>;
 

@@ -1,8 +1,9 @@
 import { DAY } from '../../base/clock.ts';
 import { defineGame } from '../define-game.ts';
+import { withoutBarred } from '../tries.ts';
 import { board } from './board.ts';
 import { DAILIES } from './day.ts';
-import { TOURS, withoutBarred } from './questions.ts';
+import { TOURS } from './questions.ts';
 import { answer, end, outcomeOf, start } from './rules.ts';
 import { screen } from './screen.ts';
 import { season } from './season.ts';
@@ -32,7 +33,7 @@ export const daily = defineGame({
     title: TEXT.say('name'),
     invitation: ({ scope, language }, parts) => dailyInvitation(scope, language, parts),
   },
-  beforeStep: ({ scope, state }, parts) => withoutBarred(scope, state, parts),
+  beforeStep: withoutBarred,
   standing: ranked,
   onUnlisted: unlist,
   about: outcomeOf,

@@ -30,7 +30,8 @@ export function playDaily(request: Request, parts: Parts): Promise<void> {
       const [timeZone, { hostTimeZone }] = [settings.timeZoneOf(scope), settings];
       const when = { today, now, timeZone, hostTimeZone };
       const streak = 1 + standingStreak(await Promise.all(earlier), when);
-      const begun = await challenges.begin(DAILIES, request, await drawnOn(scope, today, parts), {
+      const terms = await drawnOn(scope, today, parts);
+      const begun = await challenges.begin(DAILIES, request, terms, {
         tries: 1,
         notes: { streak, timeZone },
         whenGone: TEXT.say('damaged'),
@@ -41,6 +42,7 @@ export function playDaily(request: Request, parts: Parts): Promise<void> {
       return {
         ...(await withStandIns(begun, scope, begun.current.answers.length, picker)),
         isAlone,
+        passedOver: terms.passedOver,
       };
     },
   });
@@ -57,10 +59,12 @@ export function drawnOn(scope: string, day: string, parts: Parts): Promise<Daily
   const { challenges, records, store } = parts;
   return challenges.hold(DAILIES, scope, day, async (stored) => {
     if (stored) return stored;
-    const terms = dailyOn(day);
     // If only the terms were lost, the day's tries are still marked by its questions.
     const kept = await records.get(DAILIES.draws, scope, day);
-    const { draw, writes } = kept ? { draw: kept, writes: [] } : await drawDaily(scope, parts);
+    const { draw, writes, ...rest } = kept
+      ? { draw: kept, writes: [] }
+      : await drawDaily(scope, parts);
+    const terms = { ...dailyOn(day), ...rest };
     await store.save([...challenges.writesOf(DAILIES, scope, terms, draw), ...writes]);
     return terms;
   });

@@ -5,19 +5,19 @@ import type { Context } from '../../engine/game.ts';
 import { marksOf, progressOf, rightIn, walkRules } from '../quiz/walk.ts';
 import { entryOf, type LiveTry, startTry } from '../tries.ts';
 import { DAILY_BOARD } from './board.ts';
-import { DAILIES, type Notes } from './day.ts';
+import { DAILIES, type Daily, type Notes } from './day.ts';
 import { dailySeasonResult } from './season.ts';
 
 export const DAILY_LENGTH = 9;
 
-interface Place {
+interface Setting extends Pick<Daily, 'passedOver'> {
   /** It is played in a chat with the bot, where there is nobody to duel. */
   readonly isAlone?: boolean;
 }
 
 /** The challenge's id is its day. */
-export type Options = Begun<Notes> & Place;
-export type State = LiveTry<Notes> & Place;
+export type Options = Begun<Notes> & Setting;
+export type State = LiveTry<Notes> & Setting;
 
 export interface Outcome extends Marks {
   readonly day: string;

@@ -19,8 +19,10 @@ import { TEXT } from './text/index.ts';
 export function screen(state: State, frame: Frame): Screen<'answer'> {
   const words = TEXT(frame.language);
   if (!state.over) {
-    const [title, footer] = [words.title(state.challengeId), standInNote(state, frame.language)];
-    return { ...markedScreen(state, frame, words.goodLuck), title, footer };
+    const { challengeId: day, answers, passedOver } = state;
+    const source = passedOver && answers.length === 0 ? words.fromWorld[passedOver] : undefined;
+    const footer = standInNote(state, frame.language) ?? source;
+    return { ...markedScreen(state, frame, words.goodLuck), title: words.title(day), footer };
   }
   const result = resultScreen(outcomeOf(state), frame, state.isAlone);
   return { verdict: lastVerdict(state, frame), ...result };

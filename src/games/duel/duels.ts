@@ -17,7 +17,7 @@ import {
 } from './duel.ts';
 import { duel as game } from './index.ts';
 import { type OpenDuel, openDuel } from './open-duels.ts';
-import { drawDuel } from './questions.ts';
+import { drawAgain, drawDuel } from './questions.ts';
 import type { Options } from './rules.ts';
 import { goneScreen, resultScreen } from './screen.ts';
 import { end, withDuel } from './settle.ts';
@@ -89,6 +89,8 @@ export function decline(request: Request, id: string, parts: Parts): Promise<voi
 export async function showResult(request: Request, id: string, parts: Parts): Promise<void> {
   const { scope, language } = request;
   const soFar = await withDuel(scope, id, parts, (found) => found);
+  if (soFar && !soFar.duel.ending)
+    throw new Refusal(TEXT.say('noResultYet', timestamp(soFar.duel.dueAt, 'R')));
   await request.update(soFar ? resultScreen(soFar, language) : goneScreen(language));
 }
 
@@ -119,10 +121,10 @@ async function seated(
   let duel: Duel = { ...open, sides: [challenger, player] };
   let writes = DUELS.terms.put(scope, duel.id, duel);
   // While nobody has seen its questions, they can still avoid what both have met.
-  if (!tries[0] && duel.topic.game === 'trivia') {
-    const { draw, asked } = await drawDuel(scope, { ...duel, asked: [] }, parts);
-    duel = { ...duel, asked };
-    writes = parts.challenges.writesOf(DUELS, scope, duel, draw);
+  const fresh = !tries[0] && (await drawAgain(scope, duel, parts));
+  if (fresh) {
+    duel = { ...duel, asked: fresh.asked };
+    writes = parts.challenges.writesOf(DUELS, scope, duel, fresh.draw);
   }
   const other = await openDuel(scope, duel, player.id, writes, parts);
   if (other) throw await openAlready(other, player, challenger, parts);

@@ -1,7 +1,7 @@
 import { defineGame } from '../define-game.ts';
 import { countdownLine, IDLE_LIMIT } from '../parts.ts';
 import { marksOf } from '../quiz/walk.ts';
-import { withStandIns } from '../tries.ts';
+import { withoutBarred } from '../tries.ts';
 import { DUELS } from './duel.ts';
 import { OPEN_DUELS } from './open-duels.ts';
 import { RIVALRIES, TALLIES } from './rivalry.ts';
@@ -32,8 +32,7 @@ export const duel = defineGame({
     outage,
     line: (_state, secondsLeft, language) => countdownLine(secondsLeft, language),
   },
-  beforeStep: ({ scope, state }, { picker }) =>
-    withStandIns(state, scope, state.answers.length + 1, picker),
+  beforeStep: withoutBarred,
   onFinished: afterTry,
   post: postOf,
   async stats(view) {

@@ -5,21 +5,37 @@ import { inEveryLanguage, type Translations } from '../../challenges/translation
 import { mathQuestions } from '../../questions/arithmetic/questions.ts';
 import { capitalQuestions } from '../../questions/capitals/questions.ts';
 import type { Question } from '../../questions/question.ts';
+import { Refusal } from '../../text/refusal.ts';
 import { type Duel, DUEL_LENGTH } from './duel.ts';
 
 const REMEMBERED = 20 * DUEL_LENGTH;
 
 type Wanted = Pick<Duel, 'topic' | 'sides' | 'asked'>;
 
-/** Gives the questions, and `asked` with them added. */
-export async function drawDuel(
-  scope: string,
-  wanted: Wanted,
-  parts: Parts,
-): Promise<{ draw: Draw; asked: string[] }> {
+interface Drawn {
+  readonly draw: Draw;
+  /** With these questions added. */
+  readonly asked: string[];
+}
+
+export async function drawDuel(scope: string, wanted: Wanted, parts: Parts): Promise<Drawn> {
   const questions = await questionsFor(scope, wanted, parts);
   const asked = [...(wanted.asked ?? []), ...questions.en.map(nameOf)].slice(-REMEMBERED);
   return { draw: { questions, seed: parts.newSeed() }, asked };
+}
+
+/** For an open challenge that has been taken. If its pack can no longer give seven, it keeps its own. */
+export async function drawAgain(
+  scope: string,
+  { topic, sides }: Duel,
+  parts: Parts,
+): Promise<Drawn | undefined> {
+  try {
+    return topic.game === 'trivia' ? await drawDuel(scope, { topic, sides }, parts) : undefined;
+  } catch (err) {
+    if (err instanceof Refusal) return undefined;
+    throw err;
+  }
 }
 
 async function questionsFor(

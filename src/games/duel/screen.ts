@@ -36,13 +36,14 @@ export function screen(state: State, frame: Frame): Screen<'answer'> {
     return { ...markedScreen(state, frame, undefined), title, footer };
   }
   const score = marksOf(state);
+  const route = RESULT.route({ id: state.challengeId });
   return {
     verdict: lastVerdict(state, frame),
     title,
     tone: 'prize',
     text: lines(gridOf(score), QUIZ(language).timedScore(rightIn(score), DUEL_LENGTH, score.ms)),
     footer: words.resultLater,
-    rows: [[resultButton(state.challengeId, language), ...reportLast(state, frame)]],
+    rows: [[{ label: words.result, style: 'main', route }, ...reportLast(state, frame)]],
   };
 }
 
@@ -82,8 +83,7 @@ export function postScreen(soFar: DuelSoFar): Screen {
 }
 
 export function resultScreen(soFar: DuelSoFar, language: Language): Screen {
-  const { duel } = soFar;
-  const buttons = duel.ending ? rematchButtons(duel, language) : [resultButton(duel.id, language)];
+  const buttons = rematchButtons(soFar.duel, language);
   return { ...standingPanel(soFar, language), rows: buttons.length > 0 ? [buttons] : [] };
 }
 
@@ -93,9 +93,9 @@ export function goneScreen(language: Language): Screen {
 }
 
 function standingPanel({ duel, tries }: DuelSoFar, language: Language): Screen {
-  const { sides, dueAt, ending } = duel;
+  const { topic, sides, dueAt, ending } = duel;
   const words = TEXT(language);
-  const title = titleOf(duel.topic, language);
+  const title = titleOf(topic, language);
   if (ending === 'decided') return { title, tone: 'prize', text: decidedText(duel, language) };
   const [first = '', second] = sides.map(({ name }) => boldName(name));
   if (ending === 'withdrawn') return { title, tone: 'quiet', text: words.withdrawn(first) };
@@ -114,6 +114,7 @@ function standingPanel({ duel, tries }: DuelSoFar, language: Language): Screen {
         words[tries[place]?.isOver ? 'played' : 'toPlay'](boldName(name)),
       ),
       !second && words.firstComer,
+      topic.game === 'trivia' && topic.isFallback && `-# ${words.fallback}`,
       `-# ${words.terms(DUEL_LENGTH, TIME_TO_ANSWER / SECOND)}`,
       `-# ${words.closes(timestamp(dueAt, 'R'))}`,
     ),
@@ -162,8 +163,4 @@ function titleOf(topic: DuelTopic, language: Language): string {
 function rematchButtons({ id, sides, ending }: Duel, language: Language): Button[] {
   if (!sides[1] || (ending !== 'decided' && ending !== 'lapsed')) return [];
   return [{ label: TEXT(language).rematch, style: 'main', route: REMATCH.route({ id }) }];
-}
-
-function resultButton(id: string, language: Language): Button {
-  return { label: TEXT(language).result, style: 'main', route: RESULT.route({ id }) };
 }

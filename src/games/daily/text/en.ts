@@ -14,6 +14,11 @@ export const en = {
   figures: (right: number, asked: number, ms: number) => [`${right} of ${asked}`, duration(ms)],
   title: (day: string) => `Daily challenge · ${dayText(day)}`,
   goodLuck: 'One try, and the clock is running. Good luck!',
+  fromWorld: {
+    classic: 'The daily’s trivia is general knowledge, since the classic seven never change.',
+    short:
+      'Today’s trivia is general knowledge, since the server’s pack has too few questions free. Some may be switched off, or kept for homework or a quiz night.',
+  },
   streak: (days: number) => `🔥 Streak: ${count(days, 'day')}`,
   streakHere: (days: number) => `🔥 Daily streak here: **${count(days, 'day')}**`,
   standings: "Today's standings",

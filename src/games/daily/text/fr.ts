@@ -16,6 +16,12 @@ export const fr: typeof en = {
   figures: (right, asked, ms) => [`${right} sur ${asked}`, duration(ms)],
   title: (day) => `Défi du jour · ${dayText(day)}`,
   goodLuck: 'Un seul essai, et le chrono tourne. Bonne chance!',
+  fromWorld: {
+    classic:
+      'Le défi du jour puise dans la culture générale, car les sept questions classiques ne changent jamais.',
+    short:
+      'Le défi d’aujourd’hui puise dans la culture générale, car le questionnaire du serveur a trop peu de questions libres. Certaines sont peut-être désactivées, ou réservées à un devoir ou à une soirée quiz.',
+  },
   streak: (days) => `🔥 Série : ${count(days, 'jour')}`,
   streakHere: (days) => `🔥 Série de défis du jour ici : **${count(days, 'jour')}**`,
   standings: 'Classement du jour',

@@ -34,7 +34,7 @@ export const en = {
   outdated:
     'Your half of this duel has ended. The duel’s post shows the result once you have both played.',
   tooManyOwn: (most: number) =>
-    `You have ${most} duels open, which is the limit. Finish or decline one first.`,
+    `You have ${most} duels open, which is the limit. Try again once one has been played by both sides, or is declined, or lapses.`,
   tooManyTheirs: (name: string, most: number) =>
     `${name} has ${most} duels open, which is the limit. Try again once one has ended.`,
   notYours: 'This duel is between two other people. Start your own with `/duel`.',
@@ -50,6 +50,8 @@ export const en = {
   firstComer: '⏳ The first to press **Play** takes them on',
   terms: (questions: number, seconds: number) =>
     `${questions} questions in private, ${seconds} seconds each. Most right wins, then least time.`,
+  fallback:
+    'The server’s pack had too few questions free. Some may be switched off, or kept for homework or a quiz night.',
   played: (name: string) => `✅ ${name} has played`,
   toPlay: (name: string) => `⏳ ${name} is still to play`,
   closes: (relative: string) => `Deadline: ${relative}`,
@@ -58,6 +60,8 @@ export const en = {
   rematch: 'Rematch',
   result: 'See result',
   resultLater: 'The result shows on the duel’s post once you have both played.',
+  noResultYet: (relative: string) =>
+    `There is no result yet: your opponent is still to play. The duel closes ${relative}.`,
   getReady: 'Here comes your first question…',
   askedAgain: 'The bot could not take answers for a moment, so the clock has started again.',
 

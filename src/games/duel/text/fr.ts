@@ -36,7 +36,7 @@ export const fr: typeof en = {
   outdated:
     'Votre part de ce duel est terminée. Le message du duel affiche le résultat une fois que vous avez joué tous les deux.',
   tooManyOwn: (most) =>
-    `Vous avez ${most} duels en cours, ce qui est la limite. Terminez ou refusez d’abord l’un d’eux.`,
+    `Vous avez ${most} duels en cours, ce qui est la limite. Réessayez quand l’un d’eux aura été joué des deux côtés, sera refusé ou aura expiré.`,
   tooManyTheirs: (name, most) =>
     `${name} a ${most} duels en cours, ce qui est la limite. Réessayez quand l’un d’eux sera terminé.`,
   notYours: 'Ce duel oppose deux autres personnes. Lancez le vôtre avec `/duel`.',
@@ -52,6 +52,8 @@ export const fr: typeof en = {
   firstComer: '⏳ La première personne qui appuie sur **Jouer** relève le défi',
   terms: (questions, seconds) =>
     `${questions} questions en privé, ${seconds} secondes chacune. Le meilleur score l’emporte, puis le meilleur temps.`,
+  fallback:
+    'Le questionnaire du serveur avait trop peu de questions libres. Certaines sont peut-être désactivées, ou réservées à un devoir ou à une soirée quiz.',
   played: (name) => `✅ ${name} a joué`,
   toPlay: (name) => `⏳ ${name} doit encore jouer`,
   closes: (relative) => `Échéance : ${relative}`,
@@ -61,6 +63,8 @@ export const fr: typeof en = {
   result: 'Voir le résultat',
   resultLater:
     'Le résultat s’affichera dans le message du duel quand vous aurez joué tous les deux.',
+  noResultYet: (relative) =>
+    `Pas encore de résultat : votre adversaire doit encore jouer. Le duel se termine ${relative}.`,
   getReady: 'Voici votre première question…',
   askedAgain: 'Le robot n’a pas pu recevoir de réponses pendant un moment. Le chrono repart donc.',
 
