@@ -78,6 +78,7 @@ describe('the three games', () => {
     const stripe = () =>
       newest(page)
         .locator('.embed')
+        .first()
         .evaluate((embed) => getComputedStyle(embed).borderLeftColor);
     await send(page, '/mathdrill add min:10 max:20');
     await shows(page, points(0));
@@ -128,7 +129,7 @@ describe('the three games', () => {
     await shows(page, '20 seconds');
     await stage.pass(20 * SECOND);
     await shows(page, "Time's up");
-    expect(await newest(page).getByRole('combobox', { disabled: true }).count()).toBe(2);
+    expect(await newest(page).getByRole('combobox').count()).toBe(0);
     await press(page, 'End Game');
     await shows(page, '50%');
     await send(page, '/highscores');

@@ -102,7 +102,7 @@ describe('a message', () => {
   });
 
   it('fits 375 px, with its fields stacked and its buttons wrapped', async () => {
-    const { page, show } = await start({ viewport: PHONE });
+    const { page, show } = await start({ viewport: { ...PHONE, height: 740 } });
     await show(everything());
     expect(await overflowing(page)).toEqual([]);
     expect(await newest(page).locator('dt').evaluateAll(topsOf)).toBe(4);

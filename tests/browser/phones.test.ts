@@ -5,7 +5,13 @@ import { openTab, outOfView, overflowing, withChromium } from './tab.ts';
 
 withChromium();
 
+function isOnTop(element: Element) {
+  const { x, y, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(x + 2, y + height / 2));
+}
+
 describe.each([
+  [375, 667],
   [375, 553],
   [667, 375],
 ])('on a phone of %i×%i', (width, height) => {
@@ -26,6 +32,7 @@ describe.each([
       expect(await overflowing(page)).toEqual([]);
       // It fails if the buttons, which stick to the foot of the screen, cover the flag's last rows.
       const box = (await flag.boundingBox())!;
+      expect(box.width).toBeGreaterThan(height < 667 ? 100 : 200);
       const atFoot = await page.evaluate(
         ([x, y]) => document.elementFromPoint(x, y)?.className,
         [box.x + box.width / 2, box.y + box.height - 2],
@@ -40,7 +47,10 @@ describe.each([
     await expectFlag();
     await director.press('B');
     const quote = page.getByRole('button', { name: 'locked in' });
-    await quote.waitFor();
+    // The reply is in sight, or else it is quoted above the box.
+    const reply = page.getByText('locked in').last();
+    await reply.waitFor();
+    expect(await reply.evaluate(isOnTop)).toBe(true);
     await director.wait(20_000);
     await quote.waitFor({ state: 'hidden' });
     await expectFlag();

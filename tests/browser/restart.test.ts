@@ -105,7 +105,9 @@ it('an admin on a phone skips to a scheduled post and to the role, and time stay
   for (let question = 1; question <= 9; question++) {
     await shows(page, `Question ${question} of 9`);
     await page.waitForTimeout(450);
-    await button(page, /^A\b/).click();
+    const isForm = (await newest(page).getByRole('button', { name: 'Answer' }).count()) > 0;
+    await button(page, isForm ? 'Answer' : /^A\b/).click();
+    if (isForm) await fillForm(page, '1');
   }
   await shows(page, 'Streak');
 

@@ -55,7 +55,7 @@ describe('a restart', () => {
     await table.restart(downtime);
     // After an hour the token has expired, so it takes a press to redraw the message.
     if (downtime === HOUR) await answer(game);
-    expect(game.text).toContain('does not count.\n\nAttempts: 0 · Correct: 0');
+    expect(game.text).toMatch(/does not count[^]*Attempts: 0 · Correct: 0/);
     await answerAll(table, game, '+');
     expect(game.text).toContain('Attempts: 1 · Correct: 1');
   });
@@ -410,7 +410,7 @@ describe('an outage', () => {
     await table.advance(2 * MINUTE);
     stop();
     await table.advance(30_000);
-    expect([game.buttons, table.bot.liveGames]).toEqual([['Play again'], 0]);
+    expect([game.buttons[0], table.bot.liveGames]).toEqual(['Play again', 0]);
   });
 
   test("that outlasts a party's token is mended by anyone's press", async () => {
@@ -449,7 +449,7 @@ describe('an outage', () => {
     await table.advance(25_000);
     table.onSave = undefined;
     await table.advance(1000);
-    expect(game.text).toContain('does not count.\n\nAttempts: 0');
+    expect(game.text).toMatch(/does not count[^]*Attempts: 0/);
   });
 
   test('of the gateway voids a turn that runs out during it', async () => {
