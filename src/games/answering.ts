@@ -7,10 +7,11 @@ import { hasForm, inputOf, readEntry, type Response } from '../questions/kinds/i
 import { LETTERS, type Question } from '../questions/question.ts';
 import { spansOf } from '../text/code.ts';
 import type { Language } from '../text/language.ts';
-import { clip, packText } from '../text/markdown.ts';
+import { clip, lines, packText } from '../text/markdown.ts';
 import { TEXT } from './text/index.ts';
 
 const FORM_TIME = 10 * SECOND;
+const FORM_TEXT_LENGTH = 4000;
 const TICK_LABEL_LENGTH = 100;
 
 /**
@@ -46,7 +47,7 @@ function answerForm(question: Question, language: Language): Form<'answer'> | un
     move: 'answer',
     index: IN_FORM,
     title: words.question,
-    text: packText(question.prompt),
+    text: formText(question.prompt, input.choices ?? []),
     boxes: [
       input.by === 'ticks'
         ? { ...box, options: input.choices.map(tickOption) }
@@ -55,8 +56,22 @@ function answerForm(question: Question, language: Language): Form<'answer'> | un
   };
 }
 
+/** A tick's label is one short, plain line. Choices that would lose by that are also written out. */
+function formText(prompt: string, choices: readonly string[]): string {
+  const isWhole = (choice: string, place: number): boolean =>
+    tickOption(choice, place).label === plainChoice(choice, place);
+  const listed = choices.map(
+    (choice, place) => `**${itemAt(LETTERS, place)}.** ${packText(choice)}`,
+  );
+  const full = lines(packText(prompt), ...listed);
+  return choices.every(isWhole) || full.length > FORM_TEXT_LENGTH ? packText(prompt) : full;
+}
+
 function tickOption(choice: string, place: number): { label: string; value: string } {
+  return { label: clip(plainChoice(choice, place), TICK_LABEL_LENGTH), value: String(place) };
+}
+
+function plainChoice(choice: string, place: number): string {
   const plain = spansOf(choice).map(({ text }) => text);
-  const label = clip(`${itemAt(LETTERS, place)}. ${plain.join('')}`, TICK_LABEL_LENGTH);
-  return { label, value: String(place) };
+  return `${itemAt(LETTERS, place)}. ${plain.join('')}`;
 }

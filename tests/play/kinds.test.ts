@@ -200,6 +200,17 @@ describe.each(KIND_NAMES)('a %s question', (kind) => {
   });
 });
 
+test('a form writes out choices that only their indentation tells apart', async () => {
+  const table = await openTable();
+  const [flat, indented] = ['```\nif x:\ny\n```', '```\nif x:\n  y\n```'];
+  await importPack(table, 'Unit', [
+    { kind: 'several', question: 'Which run?', answer: indented, also: ['`y`'], wrong: [flat] },
+  ]);
+  const { form } = await (await table.join().run('/quiz pack:Unit')).press('Answer');
+  for (const choice of [flat, indented])
+    expect(JSON.stringify(form)).toContain(JSON.stringify(choice).slice(1, -1));
+});
+
 describe('a typed answer', () => {
   const typed = (question: string, answer: string): PackQuestion => ({
     kind: 'typed',
