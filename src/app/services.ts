@@ -125,7 +125,11 @@ export function createServices(
     removals: new Removals(serverParts),
     games: GAMES,
     help: [...GAMES, ...commands].flatMap(({ help = [] }) => help),
-    directory: new BoardDirectory(runtime.boards, (scope) => library.list(scope, true)),
+    // A built-in pack's name is its id, so naming its board need not read its questions.
+    directory: new BoardDirectory(runtime.boards, async (scope) => [
+      ...BUILT_IN_PACKS.map((id) => ({ id, name: id })),
+      ...(await storedPacks.packs(scope)),
+    ]),
     storedPacks,
     library,
     packEditor: new PackEditor(storedPacks, library),
