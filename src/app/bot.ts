@@ -87,7 +87,7 @@ export async function startBot(
   );
   const { scheduler, seasons, sessions, erasures, imports } = services;
   onWired?.(services);
-  const registration = new Registration(connection, config.guildId, store, log);
+  const registration = new Registration(connection, config.guildId, storage.records, log);
   const listed = commandBodies(COMMANDS, application, config.guildId);
   const router = new Router(COMMANDS, services, editor);
   connection.client.on(Events.InteractionCreate, (interaction) => {

@@ -12,14 +12,14 @@ import type { Log } from '../base/log.ts';
 import type { SlashCommand } from './command.ts';
 import { messageOf, SetupError } from '../base/errors.ts';
 import { collection } from '../store/collection.ts';
-import type { Store } from '../store/store.ts';
+import type { RecordStore } from '../store/record-store.ts';
 import type { Connection } from './connection.ts';
 
 /** The one server that the commands were last registered in, unless that was everywhere. */
 export const commandsServer = collection({
   name: 'commands-server',
   per: 'bot',
-  shape: v.string(),
+  shape: v.pipe(v.string(), v.digits()),
 });
 
 type Defined = Pick<SlashCommand<never>, 'definition'>;
@@ -45,15 +45,15 @@ export function commandBodies(
 export class Registration {
   readonly #connection: Connection;
   readonly #guildId: string | undefined;
-  readonly #store: Store;
+  readonly #records: RecordStore;
   readonly #log: Log;
   readonly #cleared = new Set<string>();
   #isDone = false;
 
-  constructor(connection: Connection, guildId: string | undefined, store: Store, log: Log) {
+  constructor(connection: Connection, guildId: string | undefined, records: RecordStore, log: Log) {
     this.#connection = connection;
     this.#guildId = guildId;
-    this.#store = store;
+    this.#records = records;
     this.#log = log;
   }
 
@@ -64,10 +64,10 @@ export class Registration {
     try {
       await this.#list(guildId, body);
       if (guildId) await this.#list(undefined, []);
-      const earlier = await this.#store.get<string>(commandsServer.name);
+      const earlier = await this.#records.get(commandsServer, '');
       if (earlier !== guildId) {
         if (earlier) await this.#clear(earlier);
-        await this.#store.save([[commandsServer.name, guildId]]);
+        await this.#records.update(commandsServer, '', '', () => guildId);
       }
       this.#isDone = true;
     } catch (err) {

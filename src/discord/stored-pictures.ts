@@ -11,8 +11,8 @@ export async function withStoredPicture(
 ): Promise<Screen<string>> {
   const { picture } = screen;
   if (typeof picture?.source !== 'object' || !('storeKey' in picture.source)) return screen;
-  const address = await store.get<string>(picture.source.storeKey).catch(() => undefined);
-  if (address === undefined) return { ...screen, picture: undefined };
+  const address = await store.get(picture.source.storeKey).catch(() => undefined);
+  if (typeof address !== 'string') return { ...screen, picture: undefined };
   const source = Buffer.from(address.slice(address.indexOf(',') + 1), 'base64');
   return { ...screen, picture: { ...picture, source } };
 }

@@ -44,6 +44,15 @@ test('a server that has since removed the bot does not stop the start', async ()
   expect([listed(table)[0], await table.store.get(commandsServer.name)]).toEqual([ALL, undefined]);
 });
 
+test('a damaged note of where the commands were does not stop the start', async () => {
+  const table = await openTable();
+  table.allowed.errors = true;
+  await table.store.save([[commandsServer.name, {}]]);
+  await table.restart(0, { guildId: HERE });
+  expect(Object.keys(await table.records('damaged:'))).toEqual(['damaged:commands-server']);
+  expect([listed(table), await table.store.get(commandsServer.name)]).toEqual([[0, ALL, 0], HERE]);
+});
+
 test("a server's copy that was never recorded goes when it is first used", async () => {
   const table = await openTable({ DISCORD_GUILD_ID: HERE });
   await table.store.save([[commandsServer.name, undefined]]);

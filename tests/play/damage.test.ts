@@ -3,6 +3,7 @@ import { extendHistory, serverHistories } from '../../src/packs/server-history.t
 import { sqliteAt } from '../store/site.ts';
 import { answerAll } from './solver.ts';
 import { openTable, type Table } from './table.ts';
+import { importPack, numbered } from './teacher.ts';
 
 function damage({ path }: Table, where: string, value: string) {
   sqliteAt(path, `UPDATE keyv SET value = ${value} WHERE ${where}`).close();
@@ -86,3 +87,14 @@ test.each([[['world']], [['world', 'abc', 'more']]])(
     expect(setAside(table)).toHaveLength(1);
   },
 );
+
+test('a damaged picture costs only the picture', async () => {
+  const table = await openTable();
+  const image =
+    'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
+  await importPack(table, 'Pictures', [{ ...numbered(1)[0], image }]);
+  expect((await table.join().run('/quiz pack:Pictures')).files).toHaveLength(1);
+  damage(table, `key LIKE 'pack:%'`, `'{}'`);
+  const game = await table.join('Other').run('/quiz pack:Pictures');
+  expect([game.text, game.files]).toEqual([expect.stringContaining('Number 0?'), []]);
+});
