@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Backend, type Database, PAGE_ROWS, type Row, type Snapshot } from '../database.ts';
 import {
@@ -53,7 +53,9 @@ function peek(
   let connection: Connection | undefined;
   try {
     accessSync(path, constants.R_OK | constants.W_OK);
-    connection = connect(path, PATIENT_BUSY_TIMEOUT_MS);
+    // A writer would fold a crashed bot's log into the file. A reader would leave a new log behind.
+    const hasLog = existsSync(`${realpathSync(path)}-wal`);
+    connection = connect(path, PATIENT_BUSY_TIMEOUT_MS, hasLog);
     const format = formatOf(connection, path);
     if (format === undefined) return undefined;
     const under = connection.prepare<Row>('SELECT key, value FROM keyv WHERE key GLOB ?');

@@ -18,7 +18,7 @@ export interface Connection {
   close(): void;
 }
 
-type Driver = new (path: string) => Connection;
+type Driver = new (path: string, options: object) => Connection;
 
 const require = createRequire(import.meta.url);
 const builtIn = process.getBuiltinModule('node:sqlite') as { DatabaseSync: Driver } | undefined;
@@ -26,15 +26,17 @@ const builtIn = process.getBuiltinModule('node:sqlite') as { DatabaseSync: Drive
 const USE_NEWER_NODE = 'Use Node 22.13 or later, which has SQLite built in.';
 
 /** Opens the file with Node's own SQLite, which needs no install script, where there is one. */
-export function connect(path: string, busyTimeoutMs: number): Connection {
-  const connection = builtIn ? new builtIn.DatabaseSync(path) : connectWithAddon(path);
+export function connect(path: string, busyTimeoutMs: number, readOnly = false): Connection {
+  const connection = builtIn
+    ? new builtIn.DatabaseSync(path, { readOnly })
+    : connectWithAddon(path, readOnly);
   connection.exec(`PRAGMA busy_timeout = ${busyTimeoutMs}`);
   return connection;
 }
 
-function connectWithAddon(path: string): Connection {
+function connectWithAddon(path: string, readonly: boolean): Connection {
   try {
-    return new (require('better-sqlite3') as Driver)(path);
+    return new (require('better-sqlite3') as Driver)(path, { readonly });
   } catch (error) {
     // npm silently leaves out an optional package that fails to compile.
     if (codeOf(error) === 'MODULE_NOT_FOUND') {
