@@ -5,11 +5,12 @@ import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { BackgroundTasks } from '../base/background-tasks.ts';
-import { calendarFor } from '../base/calendar.ts';
-import { type Clock, DAY, HOUR, MINUTE } from '../base/clock.ts';
+import { calendarFor, daysBefore } from '../base/calendar.ts';
+import { type Clock, HOUR, MINUTE } from '../base/clock.ts';
 import { SetupError } from '../base/errors.ts';
 import { packagePath } from '../base/package.ts';
 import { reasonOf } from '../store/format.ts';
+import type { Store } from '../store/store.ts';
 import type { Config } from './config.ts';
 import type { Log } from '../base/log.ts';
 
@@ -17,33 +18,54 @@ const DAILY = /^(?<name>.+)-(?<day>\d{4}-\d\d-\d\d)\.sqlite$/;
 const BEFORE_UPGRADE = /-(?<day>\d{4}-\d\d-\d\d)-format-\d+\.sqlite$/;
 const UNFINISHED = /^(?<name>.+)-[\da-f-]{36}\.partial/;
 
-export const UPGRADE_BACKUP_DAYS = 7;
+const UPGRADE_BACKUP_DAYS = 7;
+
+interface DailyBackup {
+  readonly file: string;
+  readonly day: string;
+}
 
 /** How long a backup may hold what has been erased. An upgrade's is made even if daily ones are off. */
 export function longestBackupDays({ backupKeep }: Config): number {
   return Math.max(backupKeep, UPGRADE_BACKUP_DAYS);
 }
 
+/** Whether the backup of `day` has outlived what an erasure's reply promises. */
+export function isOverdue(day: string, today: string, config: Config): boolean {
+  return day <= daysBefore(today, longestBackupDays(config));
+}
+
 /**
  * Makes each day's backup in the day's first hour that the bot runs. The folder is the only record
  * of what was done, so a restart repeats nothing and a failure is tried again an hour later.
  */
-export function scheduleBackups(config: Config, clock: Clock, log: Log): BackgroundTasks {
+export function scheduleBackups(
+  config: Config,
+  { isNew }: Pick<Store, 'isNew'>,
+  clock: Clock,
+  log: Log,
+): BackgroundTasks {
   const { backupDir, backupName, backupKeep, shardIds = [0] } = config;
   const dayOf = calendarFor(config.timeZone);
   const tasks = new BackgroundTasks(log, clock);
 
-  async function backUpIfDue(): Promise<void> {
-    const today = `${backupName}-${dayOf(clock.now())}.sqlite`;
-    const older = await dailyBackups(config);
-    if (older.includes(today)) return;
-    await backUp(config, today, log);
-    // By number, not age: after a long stop, a backup of the wrong database must not be all there is.
-    await remove(backupDir, older.slice(backupKeep - 1));
+  async function keepDailyBackups(): Promise<void> {
+    const today = dayOf(clock.now());
+    if (!(await dailyBackups(config)).some(({ day }) => day === today))
+      await backUp(config, `${backupName}-${today}.sqlite`, log).catch(report);
+    // The newest stays whatever its age. Beside a new database, the others may be all that is left.
+    const older = (await dailyBackups(config)).filter(({ day }) => day <= today).slice(1);
+    const expired = older.filter(
+      ({ day }, place) => place >= backupKeep - 1 || (!isNew && isOverdue(day, today, config)),
+    );
+    await remove(
+      backupDir,
+      expired.map(({ file }) => file),
+    );
   }
 
   async function expireUpgradeBackups(): Promise<void> {
-    const lastExpired = dayOf(clock.now() - UPGRADE_BACKUP_DAYS * DAY);
+    const lastExpired = daysBefore(dayOf(clock.now()), UPGRADE_BACKUP_DAYS);
     const expired = (await filesIn(backupDir)).filter((file) => {
       const day = BEFORE_UPGRADE.exec(file)?.groups?.['day'];
       return day !== undefined && day <= lastExpired;
@@ -52,12 +74,11 @@ export function scheduleBackups(config: Config, clock: Clock, log: Log): Backgro
   }
 
   const report = (err: unknown): void =>
-    log.error({ err }, 'The backup failed, and the older ones are kept. Trying again in an hour.');
+    log.error({ err }, 'The backup failed, and the last one is kept. Trying again in an hour.');
 
   tasks.repeat(HOUR, expireUpgradeBackups, MINUTE);
   // Exactly one of the processes that share a database has shard 0.
-  if (backupKeep > 0 && shardIds.includes(0))
-    tasks.repeat(HOUR, () => backUpIfDue().catch(report), MINUTE);
+  if (backupKeep > 0 && shardIds.includes(0)) tasks.repeat(HOUR, keepDailyBackups, MINUTE);
   return tasks;
 }
 
@@ -79,12 +100,13 @@ export async function backUpBeforeUpgrade(
   }
 }
 
-/** The files' names, newest first. */
-export async function dailyBackups({ backupDir, backupName }: Config): Promise<string[]> {
-  return (await filesIn(backupDir))
-    .filter((file) => DAILY.exec(file)?.groups?.['name'] === backupName)
-    .toSorted()
-    .toReversed();
+/** Newest first. */
+export async function dailyBackups({ backupDir, backupName }: Config): Promise<DailyBackup[]> {
+  const files = (await filesIn(backupDir)).toSorted().toReversed();
+  return files.flatMap((file) => {
+    const { name, day } = DAILY.exec(file)?.groups ?? {};
+    return name === backupName && day ? [{ file, day }] : [];
+  });
 }
 
 async function backUp(config: Config, file: string, log: Log): Promise<void> {

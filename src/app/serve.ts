@@ -4,13 +4,14 @@ import { scheduleBackups } from './backups.ts';
 import { type Bot, startBot } from './bot.ts';
 import { SECOND, systemClock } from '../base/clock.ts';
 import { type Config, loadEnvironment, readConfig } from './config.ts';
-import { SetupError } from '../base/errors.ts';
+import { SetupError, Unreachable } from '../base/errors.ts';
 import { keepTrying } from '../base/retry.ts';
 import { serveHealth } from './health.ts';
 import { createLog } from './log.ts';
 import type { Log } from '../base/log.ts';
 import { openDatabase } from './database.ts';
-import type { Store } from '../store/store.ts';
+import { isAway } from '../store/postgres/server.ts';
+import { type Store, StoreError } from '../store/store.ts';
 
 const PLAYGROUND = { DATABASE_URL: 'sqlite://data/playground.sqlite', BACKUP_KEEP: '0' };
 /** The channels, which on Discord would be Discord's to keep, and the playground's clock. */
@@ -24,6 +25,7 @@ const TIME_TO_CLOSE = 1.5 * SECOND;
 
 interface Running {
   readonly bot: Bot;
+  readonly store: Store;
   readonly close: () => Promise<unknown>;
 }
 
@@ -54,7 +56,7 @@ export async function serve(mode: 'bot' | 'playground' | undefined): Promise<num
     isPlayground ? startInPlayground(config, log) : startLive(config, log),
   ]);
   if (!running) return 0;
-  scheduleBackups(config, systemClock, log);
+  scheduleBackups(config, running.store, systemClock, log);
 
   const failure = await Promise.race([signalled, running.bot.lost]);
   if (failure) console.error(failure);
@@ -78,7 +80,8 @@ async function startLive(config: Config, log: Log): Promise<Running> {
       async () => (await bot?.health()) ?? { gateway: false, api: false, database: false },
     );
   }
-  const running = await keepTrying(() => connect({ ...config, token }, log), systemClock, log);
+  const attempt = (): Promise<Running> => connect({ ...config, token }, log).catch(markOutage);
+  const running = await keepTrying(attempt, systemClock, log);
   bot = running.bot;
   const servers = `${bot.servers} ${bot.servers === 1 ? 'server' : 'servers'}`;
   log.info(`Ready as ${bot.name}, in ${servers}. Invite the bot with ${bot.inviteLink}`);
@@ -90,11 +93,18 @@ async function connect(config: Config & { readonly token: string }, log: Log): P
   log.info(databaseNote(store));
   try {
     const bot = await startBot(config, { store, clock: systemClock, log });
-    return { bot, close: () => store.close() };
+    return { bot, store, close: () => store.close() };
   } catch (error) {
     await store.close();
     throw error;
   }
+}
+
+/** PostgreSQL may go away after it was opened, as during a long wait for Discord. */
+function markOutage(error: unknown): never {
+  throw error instanceof StoreError && isAway(error.cause)
+    ? new Unreachable(`${error.message}.`)
+    : error;
 }
 
 async function startInPlayground(config: Config, log: Log): Promise<Running> {
@@ -127,7 +137,11 @@ async function startInPlayground(config: Config, log: Log): Promise<Running> {
       '',
     ].join('\n'),
   );
-  return { bot, close: () => Promise.all([standIn.close(), messages.close(), store.close()]) };
+  return {
+    bot,
+    store,
+    close: () => Promise.all([standIn.close(), messages.close(), store.close()]),
+  };
 }
 
 function databaseNote({ location, isNew }: Store): string {

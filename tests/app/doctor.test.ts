@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ChannelType, REST, Routes } from 'discord.js';
 import { expect, test } from 'vitest';
@@ -153,4 +153,23 @@ test('with no token it checks this machine, and neither makes nor upgrades a dat
 
   sqliteAt(path, 'UPDATE quizeh_format SET version = 99').close();
   expect((await examine(settings)).failures).toEqual([expect.stringContaining('newer Quizeh')]);
+});
+
+test('leaves the files of a bot that crashed as they are', async () => {
+  const { table } = await clinic();
+  const path = join(scratchFolder(), 'quizeh.sqlite');
+  for (const end of ['', '-wal']) copyFileSync(table.path + end, path + end);
+  const bytes = () => ['', '-wal'].map((end) => readFileSync(path + end).toString('base64'));
+  const before = bytes();
+  expect((await examine({ DATABASE_URL: `sqlite://${path}` })).text).toContain('is in format');
+  expect(bytes()).toEqual(before);
+});
+
+test('with daily backups off, finds those that have been left behind', async () => {
+  const folder = scratchFolder();
+  const settings = { DATABASE_URL: `sqlite://${folder}/db`, BACKUP_DIR: folder, BACKUP_KEEP: '0' };
+  writeFileSync(join(folder, 'quizeh-2026-02-26.sqlite'), '');
+  expect((await examine(settings)).failures).toEqual([]);
+  writeFileSync(join(folder, 'quizeh-2026-02-25.sqlite'), '');
+  expect((await examine(settings)).failures).toEqual([expect.stringContaining('has old ones')]);
 });

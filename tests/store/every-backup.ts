@@ -30,8 +30,8 @@ export function testEveryBackup(newSite: () => Site | Promise<Site>) {
       TIME_ZONE: 'UTC',
     });
 
-    async function runFor(ms: number, settings: Partial<Config> = {}) {
-      const tasks = scheduleBackups({ ...config, ...settings }, clock, log);
+    async function runFor(ms: number, settings: Partial<Config> = {}, isNew = false) {
+      const tasks = scheduleBackups({ ...config, ...settings }, { isNew }, clock, log);
       await clock.advance(ms, () => tasks.idle());
       tasks.stop();
     }
@@ -80,7 +80,25 @@ export function testEveryBackup(newSite: () => Site | Promise<Site>) {
     expect(files()).toEqual([older[1], 'quizeh-2026-03-04.sqlite', 'quizeh.sqlite']);
   });
 
-  test('a failure is logged, keeps the older ones, and is tried again', async () => {
+  test('after a long stop, none outlives what an erasure promises, unless it is needed', async () => {
+    const { site, folder, runFor, files } = await host();
+    const named = (...days: string[]) => days.map((day) => `quizeh-2026-${day}.sqlite`);
+    const stock = (...days: string[]) =>
+      named(...days).forEach((name) => writeFileSync(join(folder, name), ''));
+    mkdirSync(folder);
+    stock('02-10', '02-11');
+    await site.sql('ALTER TABLE keyv RENAME TO elsewhere');
+    await runFor(MINUTE, { backupKeep: 7 });
+    expect(files()).toEqual(named('02-11'));
+
+    stock('02-25', '02-26', '03-04');
+    await runFor(MINUTE, { backupKeep: 7 }, true);
+    expect(files()).toEqual(named('02-11', '02-25', '02-26', '03-04'));
+    await runFor(MINUTE, { backupKeep: 7 });
+    expect(files()).toEqual(named('02-26', '03-04'));
+  });
+
+  test('a failure is logged, keeps the last one, and is tried again', async () => {
     const { site, clock, logged, runFor, files } = await host();
     await runFor(MINUTE);
     await site.sql('ALTER TABLE keyv RENAME TO elsewhere');

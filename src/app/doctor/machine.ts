@@ -4,7 +4,7 @@ import { calendarFor } from '../../base/calendar.ts';
 import { DAY, SECOND } from '../../base/clock.ts';
 import { FORMAT_VERSION, type Format, isCurrent } from '../../store/format.ts';
 import type { DatabaseAddress } from '../../store/url.ts';
-import { dailyBackups } from '../backups.ts';
+import { dailyBackups, isOverdue } from '../backups.ts';
 import type { Config } from '../config.ts';
 import type { Check } from './check.ts';
 
@@ -27,18 +27,26 @@ export function databaseCheck({ kind, location }: DatabaseAddress, format?: Form
 
 export async function backupCheck(config: Config, now: number): Promise<Check> {
   const { backupDir, backupKeep, timeZone } = config;
-  if (backupKeep === 0) return { says: 'Daily backups are off.' };
+  const today = calendarFor(timeZone)(now);
+  if (backupKeep === 0) {
+    const left = canWriteIn(backupDir) ? await dailyBackups(config) : [];
+    if (!left.some(({ day }) => isOverdue(day, today, config)))
+      return { says: 'Daily backups are off.' };
+    return {
+      says: `Daily backups are off, but ${backupDir} has old ones, which hold what players have since erased.`,
+      remedy: 'Delete them, once you have other backups or want none.',
+    };
+  }
   if (!canWriteIn(backupDir)) {
     const says = `This user can't write backups in ${backupDir}.`;
     return { says, remedy: "Give the bot's user that folder, or set BACKUP_DIR to another." };
   }
-  const [newest] = await dailyBackups(config);
-  const day = newest?.slice(-'2026-03-04.sqlite'.length, -'.sqlite'.length);
+  const day = (await dailyBackups(config))[0]?.day;
   if (!day)
     return {
       says: `There is no backup in ${backupDir} yet. One is made a minute after the start.`,
     };
-  const age = Math.round((Date.parse(calendarFor(timeZone)(now)) - Date.parse(day)) / DAY);
+  const age = Math.round((Date.parse(today) - Date.parse(day)) / DAY);
   if (age <= 1) return { says: `The last backup is from ${age === 1 ? 'yesterday' : 'today'}.` };
   return {
     says: `The last backup in ${backupDir} is ${age} days old.`,

@@ -105,6 +105,15 @@ const UNTRUSTED =
   'Quizeh checks the certificate in every sslmode but no-verify. Add sslrootcert=FILE to the URL, ' +
   "with your provider's CA certificate, and use the host's name as the certificate has it.";
 
+/** Whether a driver's error says that the server is out of reach. */
+export function isAway(error: unknown): boolean {
+  const reason = reasonOf(error);
+  // A socket that isn't there yet may come, but a missing certificate file won't.
+  return NO_NETWORK.test(codeOf(error))
+    ? !reason.includes(', open ')
+    : /timeout|terminated/.test(reason);
+}
+
 /** Says what the host can do about a failure to open or copy the database. */
 export function explain(location: string, error: unknown): SetupError {
   if (error instanceof SetupError) return error;
@@ -112,11 +121,7 @@ export function explain(location: string, error: unknown): SetupError {
   const saying = (advice: string): string => `Can't use ${location} (${reason}). ${advice}`;
   const advice = ADVICE[code] ?? (/CERT|LEAF_SIGNATURE/.test(code) ? UNTRUSTED : undefined);
   if (advice) return new SetupError(saying(advice));
-  // A socket that isn't there yet may come, but a missing certificate file won't.
-  const isAway = NO_NETWORK.test(code)
-    ? !reason.includes(', open ')
-    : /timeout|terminated/.test(reason);
-  return new (isAway ? Unreachable : SetupError)(
+  return new (isAway(error) ? Unreachable : SetupError)(
     saying('Check the URL, and that PostgreSQL is running there.'),
   );
 }
