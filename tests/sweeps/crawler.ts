@@ -186,7 +186,7 @@ function kindOf({ label = '', placeholder = '', options }: Control) {
 function rightAmong(offers: Offer[]) {
   return offers.find(({ message, control: { label = '' }, kind }) => {
     const text = unescaped(textOf(message));
-    const known = classic.find(({ question }) => text.includes(`${question}\n\n`));
+    const known = classic.find(({ question }) => text.includes(`### ${question}\n`));
     const answer = known?.answer ?? resultIn(text);
     return (
       kind === 'choix' &&

@@ -52,6 +52,7 @@ const ALONE = [
 const TOGETHER = [
   '/help',
   '/pack add name:Cours question:Deux et deux? answer:4 wrong1:5',
+  '/pack add name:Cour question:Trois et trois? answer:6',
   '/pack edit name:Cours question:Numéro',
   '/pack export name:Cours format:csv',
   '/pack export name:classic format:csv',
@@ -163,6 +164,8 @@ test('every command and game plays in French, within limits', { timeout: 3 * MIN
   const cards = await crawler.run(admin, '/pack import name:Cartes', csv('Un?\tx', 'Deux?\ty'));
   for (const label of ['Emprunter', 'Changer', 'Terminé', 'Annuler'])
     await crawler.press(cards, label);
+  const settings = await crawler.run(admin, '/settings');
+  for (const label of ['Thèmes', undefined, 'Tout activer']) await crawler.press(settings, label);
   for (const line of TOGETHER) await crawler.exhaust([admin, player], line);
   const rivals = ['Maé', 'Luc'].map((name) => table.join(name, { locale: 'fr' }));
   const duel = await crawler.run(rivals[0], '/duel');
