@@ -139,7 +139,7 @@ export class PackLibrary {
   }
 
   /** A question's `image` as a file can hold it: an https address, or a `data:` one. */
-  async addressOf({ scope, pack }: OpenPack, image: string): Promise<string> {
+  async addressOf({ scope, pack }: OpenPack, image: string): Promise<string | undefined> {
     if (isAddress(image)) return image;
     if (!pack.isBuiltIn) return this.#storedPacks.picture(scope, pack, image);
     return `data:image/png;base64,${await readFile(packagePath(`assets/${image}`), 'base64')}`;

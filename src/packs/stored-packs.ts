@@ -95,9 +95,12 @@ export class StoredPacks {
     return present(await this.#records.get(chunks, scope, chunkId(pack, number)));
   }
 
-  /** As a `data:` address. */
-  async picture(scope: string, pack: PackInfo, name: string): Promise<string> {
-    return present(await this.#records.get(pictures, scope, pictureId(pack, name)));
+  /** As a `data:` address. Nothing, if it has been lost to damage. */
+  async picture(scope: string, pack: PackInfo, name: string): Promise<string | undefined> {
+    const address = await this.#records.get(pictures, scope, pictureId(pack, name));
+    if (address === undefined)
+      present((await this.packs(scope)).find(({ edition }) => edition === pack.edition));
+    return address;
   }
 
   /** Nothing, if there is no pack of that id to replace. */

@@ -97,4 +97,7 @@ test('a damaged picture costs only the picture', async () => {
   damage(table, `key LIKE 'pack:%'`, `'{}'`);
   const game = await table.join('Other').run('/quiz pack:Pictures');
   expect([game.text, game.files]).toEqual([expect.stringContaining('Number 0?'), []]);
+  table.allowed.errors = true;
+  const [file] = (await table.admin().run('/pack export Pictures')).files;
+  expect(JSON.parse(file.data.toString()).questions).toEqual(numbered(1));
 });
