@@ -38,6 +38,21 @@ export function itemsIn(list: string): string[] {
   return codeIn(list) === undefined ? list.split(separator ?? /,(?!\d)/).map(plain) : [list];
 }
 
+/** Cuts a text before each of its labels, if there are several and each follows from the last. */
+export function inSeries(text: string, label: RegExp, rank = placeOfLetter): string[] | undefined {
+  const prose = text.replace(/`[^`]*`/g, (code) => '`'.repeat(code.length));
+  const starts: number[] = [];
+  let last: number | undefined;
+  for (const { 1: name = '', index } of prose.matchAll(label)) {
+    if (last === undefined ? index > 2 && rank(name) !== 0 : rank(name) !== last + 1) continue;
+    last = rank(name);
+    starts.push(index);
+  }
+  if (starts.length < 2) return undefined;
+  const cuts = [0, ...starts.filter((index) => index > 2)];
+  return cuts.map((from, at) => plain(text.slice(from, cuts[at + 1])).replace(/ ?[,;·|]+$/, ''));
+}
+
 /** 0 for "A" or "a". */
 export function placeOfLetter(letter: string): number {
   return letter.toLowerCase().charCodeAt(0) - 'a'.charCodeAt(0);

@@ -62,15 +62,18 @@ export function readPack(
     );
     if (contents.album && !questions.some(({ image }) => image?.startsWith('data:')))
       report.warn(TEXT.say('albumUnused'));
+    const skipped = report.skipped(language);
+    if (questions.length > 0 && skipped.length >= Math.max(2, questions.length))
+      report.warn(TEXT.say('mostSkipped'));
     const format = words.formats[contents.format];
     const common = {
       tables: read.map(({ reading }) => reading),
-      skipped: report.skipped(language),
+      skipped,
       warnings: report.notes(language, true),
       otherAnswering,
     };
     if (questions.length === 0) {
-      const [first] = common.skipped;
+      const [first] = skipped;
       const problem = first ? words.nothingPlayable(format, first) : words.noQuestions(format);
       return { ok: false, problem, ...common };
     }

@@ -157,7 +157,7 @@ describe('nothing is assumed in silence', () => {
     ['a cell too many', 'Question,Answer,Note\nq?,x,y,z\nr?,w,', /last cell.*line 2/],
     ['bare numbers', rows((each, at) => `${at + 1}\t${each}`), /bare numbers/],
     ['one answer to all', rows((each) => `${each}\tnoun`), /Nearly every right answer is “noun”/],
-    ['lost choices', 'Question,Answer\nWhich of these is a fish?,Cod', /no choices of their own/],
+    ['lost choices', 'Question,Answer\nWhich of these is a fish?,Cod', /have no choices/],
   ])('%s', (_, file, warning) => {
     expect(read(file).warnings).toEqual([expect.stringMatching(warning)]);
   });

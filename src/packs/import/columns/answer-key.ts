@@ -40,16 +40,9 @@ export function readKeys(
   if (layout.choices.length === 0 || chosen === 'apart' || (layout.areWrong && !chosen))
     return { style: 'apart', marks: [] };
   const rows = questions.map(({ right, order: choices = [] }) => {
-    return {
-      key: right.join('|'),
-      choices,
-      asText:
-        byText(right, choices) ??
-        byText(
-          right.map((key) => bare(key, choices)),
-          choices,
-        ),
-    };
+    const bared = right.map((key) => bare(key, choices));
+    const asText = byText(right, choices) ?? byText(bared, choices);
+    return { key: right.join('|'), choices, asText };
   });
   const names = inPlaces(layout.choices).map((column) => folded(column?.heading ?? ''));
   const kahoot = isKahoot(header);
@@ -145,17 +138,26 @@ function readingsOf(row: KeyedRow, first: number, names: string[], kahoot: boole
   // Where decimals take a comma, a spreadsheet stores Kahoot's 1,2 as the number 1.2.
   const labels =
     labelsIn(kahoot ? key.replaceAll('.', ',').replace(/,0$/, '') : bare(key, choices)) ?? [];
-  const marked = (pattern: RegExp, placeOf: (label: string) => number): number[] | undefined => {
-    const places = labels.map((label) => (pattern.test(label) ? placeOf(label) : -1));
-    return places.length > 0 && places.every((place) => choices[place]) ? places : undefined;
-  };
+  const { letter, number } = byLabels(labels, choices, first);
   const named = /^\D.{1,40}$/.test(key) ? names.indexOf(folded(key)) : -1;
   const byName = choices[named] ? [named] : undefined;
   return {
     text: asText,
-    letter: marked(/^[a-z]$/, placeOfLetter) ?? byLetterAndText(key, choices) ?? byName,
-    number: byName ? undefined : marked(/^\d+$/, (label) => Number(label) - first),
+    letter: letter ?? byLetterAndText(key, choices) ?? byName,
+    number: byName ? undefined : number,
   };
+}
+
+/** The places that labels give, if they are all letters or all numbers, and each has a choice. */
+export function byLabels(labels: string[], choices: readonly string[], first: number): Readings {
+  const placed = (pattern: RegExp, placeOf: (label: string) => number): number[] | undefined => {
+    const places = labels.map((label) => (pattern.test(label) ? placeOf(label) : -1));
+    // With a label twice, as in 1,0,0, they are no labels.
+    const isSound = places.length > 0 && new Set(places).size === places.length;
+    return isSound && places.every((place) => choices[place]) ? places : undefined;
+  };
+  const number = placed(/^\d+$/, (label) => Number(label) - first);
+  return { letter: placed(/^[a-z]$/, placeOfLetter), number };
 }
 
 /** The labels in "B", "(b)", "Option 2", "2.0", "1,3" or "A and C". */
@@ -182,9 +184,8 @@ function bare(key: string, choices: readonly string[]): string {
 
 export function byText(keys: readonly string[], choices: readonly string[]): number[] | undefined {
   const [key = ''] = keys;
-  for (const texts of keys.length > 1
-    ? [keys]
-    : [[key], key.split(/[|;,\n]/, choices.length + 1)]) {
+  const lists = keys.length > 1 ? [keys] : [[key], key.split(/[|;,\n]/, choices.length + 1)];
+  for (const texts of lists) {
     const places = texts.map((text) => placeOfText(text.trim(), choices));
     if (places.every((place) => place !== undefined)) return places;
   }

@@ -10,7 +10,10 @@ const CHOICE =
 
 // Matched against a heading's letters and digits alone. The first match wins.
 const PATTERNS = [
-  ['question', '(?:the|quiz|trivia)?questions?(?:text|prompt|title|stem|wording)?|q|prompt|stem'],
+  [
+    'question',
+    '(?:the|quiz|trivia)?questions?(?:text|prompt|title|stem|wording)?|q|mcq|prompt|stem',
+  ],
   ['question', 'terms?|front|word|clue|enonce|terme|recto|mot'],
   [
     'also',

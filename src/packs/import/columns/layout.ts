@@ -135,7 +135,10 @@ function findChoices(open: readonly Column[], { columns: [key] }: Candidates): C
   if (list?.hasLists && (list.role === 'choice' || !headed[1]) && list.role !== 'unknown')
     return { columns: [list] };
   // "Answer, Answer 2" may be two right answers, or a right one and a wrong one.
-  if (headed.length === 1 && headed[0]?.place !== undefined) return { columns: [], isGuess: true };
+  const [only] = headed;
+  const isList =
+    only?.place === undefined && only?.texts.some((text) => /[,;|\n]|b[.)]/i.test(text));
+  if (headed.length === 1 && !isList && !only?.isEmpty) return { columns: [], isGuess: true };
   if (headed.length > 0 || key === undefined) {
     const places = headed.flatMap(({ place }) => place ?? []).sort((a, b) => a - b);
     return { columns: headed, isGuess: places.some((place, at) => place - at !== places[0]) };

@@ -1,4 +1,4 @@
-import { plain, share } from '../cells.ts';
+import { inSeries, plain, share } from '../cells.ts';
 import type { Fault, ReadingReport } from '../report.ts';
 import { listOf, type Row, textAt } from '../table.ts';
 import { TEXT } from '../text/index.ts';
@@ -14,6 +14,9 @@ const SEPARATORS = [
 ] as const;
 // What Python writes for a list: ['Oslo', "St. John's"].
 const QUOTED_ITEM = /(?<=[[,]\s?)(["'])((?:\\.|[^\\])*?)\1(?=\s?[,\]])/gs;
+// `A) Oslo B) Bern`, `a-> Oslo || b-> Bern` and `{'a': 'Oslo', 'b': 'Bern'}`.
+const LETTER = /(?<=^|[\s,;|])["'(]?([a-j])["']?(?:[):]|\.(?= )|->) */gi;
+const AFTER_LETTER = /^.+?[).:>] *(["']?)(.*)\1$/s;
 
 /** Gives a row's choices by place, with '' in the gaps: from their columns, or a list in one. */
 export function choiceReader(
@@ -38,7 +41,11 @@ export function choiceReader(
   if (mark !== undefined) report.note(TEXT.say('listsSplit', mark));
   return (row) => {
     const text = textAt(row, only.index);
-    if (pattern === undefined || typeof row.cells[only.index] !== 'string') return typed(row, only);
+    if (typeof row.cells[only.index] !== 'string') return typed(row, only);
+    const inner = text.replace(/^\{(["'].*|)\}$/s, '$1').replace(/<br ?\/?>/gi, '\n');
+    const lettered = /^["'(]?a\W/i.test(inner) ? inSeries(inner, LETTER) : undefined;
+    if (lettered) return lettered.map((item) => item.replace(AFTER_LETTER, '$2'));
+    if (pattern === undefined || inner === '') return [inner && text];
     if (/^\[["'].*\]$/s.test(text))
       return Array.from(text.matchAll(QUOTED_ITEM), ([, , item = '']) =>
         item.replace(/\\(?=['"])/g, ''),

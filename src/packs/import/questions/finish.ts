@@ -36,7 +36,7 @@ export function finishQuestions(
   { answering, language }: { answering: Answering | undefined; language: Language },
   report: ReadingReport,
 ): Finished {
-  const usable = all.flatMap((raw) => {
+  const usable = withVerdictsSpelled(all).flatMap((raw) => {
     const question = raw.question || (raw.image ? TEXT(language).askedOfPicture : '');
     return report.unlessFaulty(raw.source, withShortestFirst({ ...raw, question }));
   });
@@ -51,9 +51,7 @@ export function finishQuestions(
   const pool = new AnswerPool(borrowers.size > 0 ? lenders.map(withAllAccepted) : []);
 
   const answersOf = (raw: RawQuestion): Answers | Fault => {
-    const {
-      right: [answer = '', ...also],
-    } = withAllAccepted(raw);
+    const [answer = '', ...also] = withAllAccepted(raw).right;
     if (raw.wrong.length > 0 || raw.kind === 'several') return withOwnChoices(raw, report);
     if (raw.kind === 'typed') return { kind: 'typed', answer, also: also[0] ? also : undefined };
     if (raw.kind === 'number' && targetOf(answer)) return { kind: 'number', answer };
@@ -89,6 +87,18 @@ export function finishQuestions(
   const otherAnswering = borrowers.size < open.length ? 'borrowed' : 'typed';
   const doubted = questions[report.firstWarnedOf(kept.map(({ source }) => source))];
   return { questions, otherAnswering: open[0] && otherAnswering, doubted };
+}
+
+/** T and F are true and false in a file that has both, and no other letter for an answer. */
+function withVerdictsSpelled(all: readonly RawQuestion[]): readonly RawQuestion[] {
+  const letterOf = ({ right, wrong }: RawQuestion): string =>
+    !wrong[0] && /^[A-Z]$/.test(String(right)) ? String(right) : '';
+  const areVerdicts = [...new Set(all.map(letterOf))].sort().join('') === 'FT';
+  return all.map((raw) => {
+    const isVerdict =
+      /[TF]/.test(letterOf(raw)) && (areVerdicts || /T\/F|true or/i.test(raw.question));
+    return isVerdict ? { ...raw, right: [letterOf(raw) === 'T' ? 'True' : 'False'] } : raw;
+  });
 }
 
 function fits(text = '', length: number = QUESTION_LIMITS.choiceLength): boolean {

@@ -74,27 +74,14 @@ export function questionsIn(
       place: /^[a-j]$/i.test(extra('place')) ? placeOfLetter(extra('place')) : undefined,
       pinned: v.parse(WRITTEN_PINS, extra('pinned') || undefined),
     };
-    const also = withRole('also').flatMap(({ index, place }) => {
+    const accepted = withRole('also').flatMap(({ index, place }) => {
       const cell = row.cells[index];
       return typeof cell === 'string' && place === undefined ? itemsIn(cell) : listOf(cell);
     });
+    const answered = { right, also: accepted.map(plain).filter(Boolean), wrong, order };
     const remarks = { explanation: extra('explanation'), category: round, points: extra('points') };
-    const extras = {
-      ...remarks,
-      difficulty: extra('difficulty'),
-      kind: kindNamed(extra('kind')),
-      image,
-      kept,
-    };
-    return {
-      source,
-      question,
-      right,
-      also: also.map(plain).filter(Boolean),
-      wrong,
-      order,
-      ...extras,
-    };
+    const extras = { difficulty: extra('difficulty'), kind: kindNamed(extra('kind')), image, kept };
+    return { source, question, ...answered, ...remarks, ...extras };
   }
 
   return rows.flatMap((row, at) => {
@@ -113,39 +100,36 @@ export function withFirstRight(
   { answers: [list] }: Layout,
   report: ReadingReport,
 ): RawQuestion[] {
-  const length = all[0]?.right.length ?? 0;
-  const areAlike = share(all, ({ right, wrong }) => right.length === length && !wrong[0]) >= MOSTLY;
   if (!list?.hasLists || /accept|correct/i.test(list.heading)) return all;
   const starred = all.map(withMarkedRight);
-  if (share(starred, (raw, at) => raw !== all[at]) >= MOSTLY)
-    return starred.flatMap((raw, at) =>
-      report.unlessFaulty<RawQuestion>(
-        raw.source,
-        raw === all[at] ? { fault: TEXT.say('noKey') } : raw,
-      ),
-    );
+  if (share(starred, (each) => !('fault' in each)) >= MOSTLY)
+    return all.flatMap(({ source }, at) => report.unlessFaulty(source, starred[at]));
+  const length = all[0]?.right.length ?? 0;
+  const areAlike = share(all, ({ right, wrong }) => right.length === length && !wrong[0]) >= MOSTLY;
   if (length < 3 || !areAlike) {
     for (const { right, wrong, source } of all)
       if (right[1] && !wrong[0]) report.warn(TEXT.say('allAreRight'), source);
     return all;
   }
   report.warn(TEXT.say('firstIsRight'));
-  return all.map(({ right, ...raw }) => ({
-    ...raw,
-    right: right.slice(0, 1),
-    wrong: right.slice(1),
-  }));
+  return all.map((raw) => ({ ...raw, right: raw.right.slice(0, 1), wrong: raw.right.slice(1) }));
 }
 
 /** In a list such as `[Quito, Lima*]`. */
-function withMarkedRight(raw: RawQuestion): RawQuestion {
-  const { texts, places } = markingOf(
-    raw.right.map((text) => ({ text, rest: text, label: '', bold: '' })),
-    ['tick', 'word', 'star'],
-  );
-  if (places.length === 0 || raw.wrong.length > 0) return raw;
-  const wrong = texts.filter((_, at) => !places.includes(at));
-  return { ...raw, right: places.map((at) => itemAt(texts, at)), wrong, order: texts };
+function withMarkedRight(raw: RawQuestion): RawQuestion | Fault {
+  const choices = raw.right.map((text) => ({ text, rest: text, label: '', bold: '' }));
+  const { texts, places } = markingOf(choices, ['tick', 'word', 'star']);
+  const isMarked = places.length > 0 && raw.wrong.length === 0;
+  return isMarked ? sortedBy(places, texts, raw) : { fault: TEXT.say('noKey') };
+}
+
+function sortedBy(
+  places: readonly number[],
+  order: readonly string[],
+  raw: RawQuestion,
+): RawQuestion {
+  const wrong = order.filter((choice, place) => choice !== '' && !places.includes(place));
+  return { ...raw, right: places.map((place) => itemAt(order, place)), wrong, order };
 }
 
 /** Sorts each question's choices into right and wrong. */
@@ -156,19 +140,14 @@ export function marked(all: RawQuestion[], keys: Keys, report: ReadingReport): R
     if (keys.style === 'apart') return [{ ...raw, order: undefined }];
     // A row may have an answer and no choices, but "B" or a total is no answer.
     const isPlace = (key: string): boolean => (keys.style === 'letter' ? isLabel : isNumber)(key);
-    if (
-      raw.wrong.length === 0 &&
-      (keys.style === 'text' || raw.kind !== undefined || !raw.right.some(isPlace))
-    )
-      return [raw];
+    const isText = keys.style === 'text' || raw.kind !== undefined || !raw.right.some(isPlace);
+    if (raw.wrong.length === 0 && isText) return [raw];
     const places = itemAt(keys.marks, at);
     if ('fault' in places) return report.unlessFaulty<RawQuestion>(raw.source, places);
     const order = withoutLetters(raw.order ?? []);
     if (order !== raw.order) report.note(TEXT.say('lettersDropped'));
-    const right = places.map((place) => itemAt(order, place));
-    const wrong = order.filter((choice, place) => choice !== '' && !places.includes(place));
-    const sorted = { ...raw, right, wrong, order };
-    const areAllRight = wrong.length === 0 && right.length > 1 && raw.kind !== 'several';
+    const sorted = sortedBy(places, order, raw);
+    const areAllRight = !sorted.wrong[0] && places.length > 1 && raw.kind !== 'several';
     return report.unlessFaulty<RawQuestion>(raw.source, areAllRight ? NO_WRONG : sorted);
   });
 }
@@ -176,10 +155,9 @@ export function marked(all: RawQuestion[], keys: Keys, report: ReadingReport): R
 /** "A) Ottawa", "B) Toronto" would show the wrong letters once shuffled. */
 function withoutLetters(choices: readonly string[]): readonly string[] {
   // Two people can well be "A. Lincoln" and "B. Franklin".
-  const label = choices.filter(Boolean).length > 2 ? /^\(?([a-z])[.)] +/i : /^\(?([a-z])\) +/i;
+  const label = choices.filter(Boolean).length > 2 ? /^\(?([a-z])[.):] +/i : /^\(?([a-z])\) +/i;
   const isLettered = choices.every(
-    (choice, place) =>
-      choice === '' || label.exec(choice)?.[1]?.toLowerCase() === String.fromCharCode(97 + place),
+    (choice, place) => choice === '' || placeOfLetter(label.exec(choice)?.[1] ?? '') === place,
   );
   return isLettered ? choices.map((choice) => choice.replace(label, '')) : choices;
 }

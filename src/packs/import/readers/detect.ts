@@ -8,7 +8,7 @@ import { unpacked } from './archive.ts';
 import { withoutRowQuotes } from './csv.ts';
 import { decodeUpload } from './decode-upload.ts';
 import { refuseArchive, refuseBySignature, refuseByText } from './foreign.ts';
-import { looksLikeGift, readGift } from './gift.ts';
+import { giftSigns, readGift } from './gift.ts';
 import { looksLikeJson, readJson } from './json.ts';
 import { looksLikeMoodleXml, readMoodleXml } from './moodle-xml.ts';
 import { readSeparated, separatorByHeader, separatorByShape, splitShare } from './separated.ts';
@@ -65,13 +65,14 @@ function readText(decoded: string, report: ReadingReport): Contents {
     tabbed >= 0.4 ? '\t' : separatorByShape(cards.slice(0, START_LENGTH), separators);
   const isTabbed = tabbed >= 0.8 && !TABBED_CHOICES.test(start);
   const signs = typedSigns(isTabbed || YAML_RECORD.test(start) ? [] : start.split('\n'));
+  // Code in a typed quiz may have braces too, and some of GIFT passes for marked choices.
+  if (!isTabbed && !headed && giftSigns(start) > signs.answered / 2) return readGift(linesOf(text));
 
   const isRegular = separator !== undefined && isEven(start, separator);
   // In a list of cards, "key - clé" is one more card.
   if (signs.answered > 1 / 40 && !(isRegular && signs.labelled < 1 / 12))
     return readTyped(linesOf(text), report);
   if (headed !== undefined) return readSeparated(text, headed, report);
-  if (!isTabbed && looksLikeGift(start)) return readGift(linesOf(text));
   if (!isTabbed && looksLikeYaml(start)) return readYaml(text);
   const isTable =
     separator !== undefined && (signs.labelled < 1 / 12 || (separator.length === 1 && isRegular));

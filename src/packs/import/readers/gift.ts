@@ -7,15 +7,15 @@ import { categoryIn } from './moodle-xml.ts';
 const CATEGORY = '$CATEGORY:';
 // The start of a gap as Moodle's cloze questions write it, which teachers carry over: {1:MC:~a~=b}.
 const CLOZE = /\{\d*:(?:MC|MULTICHOICE|SA|SHORTANSWER)\w*:/;
+const ANSWERS = /\{\s*([=~][^{}]+|#\s*[-=\d][^{}]*|(T|F|TRUE|FALSE)\s*(#[^{}]*)?)\}/;
+const SIGNS = new RegExp(`^\\$CATEGORY:|${CLOZE.source}|${ANSWERS.source}`, 'gm');
 // The parser collapses white space, so in code these stand in for it meanwhile.
 const CODE = /```.*?```|<pre\b.*?<\/pre>/gs;
 const [SPACE, BREAK] = ['\ue000', '\ue001'];
 
-export function looksLikeGift(start: string): boolean {
-  return (
-    CLOZE.test(start) ||
-    /^\$CATEGORY:|\{\s*([=~][^{}]+|#\s*[-=\d][^{}]*|(T|F|TRUE|FALSE)\s*(#[^{}]*)?)\}/m.test(start)
-  );
+/** For each line of the text, how many GIFT answers it has. */
+export function giftSigns(start: string): number {
+  return (start.match(SIGNS)?.length ?? 0) / (start.match(/\S.*/g)?.length ?? 1);
 }
 
 /** Each question is parsed alone, so that a slip in one costs no other. */
@@ -43,12 +43,7 @@ export function readGift(lines: readonly string[]): Contents {
 function partsOf(text: string): Omit<Marked, 'line'> {
   const gift = parsed(text);
   if (gift === undefined || gift.type === 'Category') return { fault: TEXT.say('brokenGift') };
-  if (
-    gift.type !== 'MC' &&
-    gift.type !== 'Short' &&
-    gift.type !== 'TF' &&
-    gift.type !== 'Numerical'
-  )
+  if (gift.type === 'Description' || gift.type === 'Essay' || gift.type === 'Matching')
     return { fault: TEXT.say('unplayableKind', gift.type.toLowerCase()) };
   const parts = { question: shown(gift.stem), explanation: shown(gift.globalFeedback) };
   if (gift.type === 'TF') return { ...parts, answer: gift.isTrue ? 'True' : 'False' };

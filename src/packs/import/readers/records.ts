@@ -71,7 +71,9 @@ function cellsOf({ text, items, fields }: Tree, name: string): [string, Cell][] 
   const within = (inner: string): string => (name ? `${name}.${inner}` : inner);
   if (fields) return [...fields].flatMap(([inner, value]) => cellsOf(value, within(inner)));
   if (items === undefined) return text === undefined ? [] : [[name, text]];
-  const choices = items.map(choiceIn);
+  // A key names a choice by its own letter, wherever that stands.
+  const idOf = (item: Tree): string => item.fields?.get('id')?.text?.match(/^[a-j]$/i)?.[0] ?? '';
+  const choices = items.toSorted((a, b) => idOf(a).localeCompare(idOf(b))).map(choiceIn);
   const right = choices.filter(({ isRight }) => isRight).map(({ shown }) => shown);
   const marks: [string, Cell][] = right.length > 0 ? [[within('correct text'), right]] : [];
   return [[name, choices.map(({ shown }) => shown)], ...marks];

@@ -253,7 +253,11 @@ export const en = {
   sameAnswers: (answer: string) =>
     `Nearly every right answer is ${quoted(answer)}: check that the right column gives them.`,
   lostChoices:
-    'Questions that ask “which of these” have no choices of their own: add them, or reword the questions.',
+    'Questions that ask “which of these”, or have a letter for an answer, have no choices: add them as A, B, C.',
+  answerCut:
+    'The line under an answer is taken for its explanation: check that the answer is whole.',
+  mostSkipped: 'Half the file or more is skipped, so the rest may be misread: check it.',
+  pictureInExplanation: 'A picture after an answer is not shown: put it in its question.',
   picturesMissing:
     "Some pictures can't be reached: import a zip of the quiz and its pictures, or give their https addresses.",
   albumUnused:

@@ -251,7 +251,11 @@ export const fr: typeof en = {
   sameAnswers: (answer) =>
     `Presque toutes les bonnes réponses sont ${quoted(answer)} : vérifiez leur colonne.`,
   lostChoices:
-    'Des questions demandent « lequel de ceux-ci » sans avoir leurs choix : ajoutez-les, ou reformulez-les.',
+    'Des questions demandent « lequel de ceux-ci », ou ont une lettre pour réponse, sans avoir de choix : ajoutez A, B, C.',
+  answerCut: 'La ligne sous une réponse est prise pour son explication : vérifiez la réponse.',
+  mostSkipped: 'Au moins la moitié du fichier est ignorée : vérifiez que le reste est bien lu.',
+  pictureInExplanation:
+    'Une image après une réponse n’est pas montrée : mettez-la dans la question.',
   picturesMissing:
     'Des images sont introuvables : importez un zip du questionnaire et de ses images, ou donnez leurs adresses https.',
   albumUnused:

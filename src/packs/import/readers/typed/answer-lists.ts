@@ -1,6 +1,6 @@
 import type { ReadingReport } from '../../report.ts';
 import { TEXT } from '../../text/index.ts';
-import { type Block, has, numberOf, roundOf } from './blocks.ts';
+import { type Block, has, isAnswered, MOST_ROUNDS, namesRound, numberOf } from './blocks.ts';
 import { asks } from './labels.ts';
 import { sourceOf } from './lines.ts';
 
@@ -19,8 +19,6 @@ export function withListedAnswers(blocks: readonly Block[], report: ReadingRepor
   for (const [at, run] of runs.entries()) {
     const [first] = run;
     const fitting = waiting.filter((each) => first && each.has(numberOf(first)));
-    const isBare = (block: Block): boolean =>
-      !has(block, 'key') && !has(block, 'choice') && !block.lines.some(({ text }) => asks(text));
     // With no heading, only its shape tells a list of answers from the next round.
     const last = [...(waiting.at(-1)?.values() ?? [])];
     const isUnheaded =
@@ -29,17 +27,13 @@ export function withListedAnswers(blocks: readonly Block[], report: ReadingRepor
       run.every(isBare) &&
       last.every((each) => !has(each, 'key') && !isBare(each));
     const named = fitting.find((each) =>
-      [...each.values()].some(
-        ({ heading }) => roundOf(heading) && roundOf(heading) === roundOf(first?.heading ?? ''),
-      ),
+      namesRound(first?.heading ?? '', each.get(first && numberOf(first))?.heading ?? ''),
     );
     const listsLeft = runs
       .slice(at, at + fitting.length)
       .filter(([each]) => each?.list === first?.list).length;
     const round =
       first?.list || isUnheaded ? (named ?? fitting.at(isUnheaded ? -1 : -listsLeft)) : undefined;
-    if (round && (isUnheaded || (!named && fitting.length > listsLeft)))
-      report.warn(TEXT.say('listGuessed'), sourceOf(first?.lines[0]));
     for (const entry of run) {
       const question = round?.get(numberOf(entry));
       if (!question || !giveAnswer(entry, question)) continue;
@@ -47,15 +41,20 @@ export function withListedAnswers(blocks: readonly Block[], report: ReadingRepor
       used.add(entry);
     }
     const rest = run.filter((block) => !used.has(block));
-    // No list of answers is looked for further back than this.
+    // One answer too few or too many may have shifted all that follow it.
+    const isUneven = rest.some(isBare) || ![...(round?.values() ?? [])].every(isAnswered);
+    if (round && (isUnheaded || isUneven || (!named && fitting.length > listsLeft)))
+      report.warn(TEXT.say('listGuessed'), sourceOf(first?.lines[0]));
     waiting = [...waiting, new Map(rest.map((block) => [numberOf(block), block]))]
       .filter(({ size }) => size > 0)
-      .slice(-100);
+      .slice(-MOST_ROUNDS);
   }
-  return withUnnumberedAnswers(
-    blocks.filter((block) => !used.has(block)),
-    report,
-  );
+  const left = blocks.filter((block) => !used.has(block));
+  return withUnnumberedAnswers(left, report);
+}
+
+function isBare(block: Block): boolean {
+  return !has(block, 'key') && !has(block, 'choice') && !block.lines.some(({ text }) => asks(text));
 }
 
 function giveAnswer({ lines }: Block, question: Block): boolean {
@@ -85,23 +84,17 @@ function withUnnumberedAnswers(blocks: readonly Block[], report: ReadingReport):
   let waiting: Block[] = [];
   return blocks.filter((block) => {
     const { lines, list } = block;
-    if (
-      list === 0 &&
-      !has(block, 'key') &&
-      (has(block, 'start') || has(block, 'choice') || lines.some(({ text }) => asks(text)))
-    )
+    if (list === 0 && !has(block, 'key') && (has(block, 'start') || !isBare(block)))
       waiting.push(block);
     if (list === 0 || has(block, 'start')) return true;
     const questions = waiting;
     waiting = [];
     if (questions.length !== lines.length) return true;
     report.warn(TEXT.say('listGuessed'), sourceOf(lines[0]));
-    for (const [at, line] of lines.entries())
-      questions[at]?.lines.push({
-        ...line,
-        role: 'key',
-        rest: line.place === undefined ? line.rest : line.text,
-      });
+    for (const [at, line] of lines.entries()) {
+      const rest = line.place === undefined ? line.rest : line.text;
+      questions[at]?.lines.push({ ...line, role: 'key', rest });
+    }
     return false;
   });
 }

@@ -1,12 +1,11 @@
 import type { ReadingReport } from '../../report.ts';
 import { TEXT } from '../../text/index.ts';
-import { type Block, has, isQuestion, stemOf, withRole } from './blocks.ts';
+import { type Block, has, isAnswered, isQuestion, numberOf, stemOf, withRole } from './blocks.ts';
 import type { Labelled } from './labels.ts';
 import { sourceOf } from './lines.ts';
-import { markingOf } from './marks.ts';
 
 const PASSAGE =
-  /\b(passage|scenario|extract|excerpt|context|read the (text|following)|lisez|texte suivant)\b/i;
+  /\b(passage|scenario|extract|excerpt|context|refer to|read the (text|following)|lisez|texte suivant)\b/i;
 
 /** Text between two questions explains the first, is context for the second, or is left out. */
 export function withTextPlaced(blocks: readonly Block[], report: ReadingReport): Block[] {
@@ -14,13 +13,11 @@ export function withTextPlaced(blocks: readonly Block[], report: ReadingReport):
   const between: Labelled[][] = [[]];
   for (const [at, block] of blocks.entries()) {
     const { lines } = block;
-    const isAnswerable =
-      has(block, 'start') || has(block, 'key') || markingOf(withRole(block, 'choice')).by;
     const isPreamble =
       questions.length === 0 &&
       blocks[at + 1]?.lines[0]?.role === 'start' &&
       !lines.some(({ place }) => place === 1);
-    if (!isAnswerable && (isPreamble || !isQuestion(block))) {
+    if (!has(block, 'start') && !isAnswered(block) && (isPreamble || !isQuestion(block))) {
       // After a heading, it can't belong to the question above.
       for (const line of lines)
         between.at(-1)?.push(line === lines[0] ? { ...line, gap: 'rule' } : line);
@@ -42,17 +39,17 @@ export function withTextPlaced(blocks: readonly Block[], report: ReadingReport):
     const [above, below] = [questions[at - 1], questions[at]];
     const [first] = text;
     const isPassage = text.some((line) => PASSAGE.test(line.text));
-    if (isPassage || above?.heading !== below?.heading) passage = [];
+    const [, last] = /\bquestions \d+\D{1,9}(\d+)/i.exec(passage[0]?.text ?? '') ?? [];
+    const isOver = below && (numberOf(below) ?? 0) > Number(last);
+    if (isPassage || isOver || above?.heading !== below?.heading) passage = [];
     if (below && isPassage && text.some((line) => /\bquestions\b/i.test(line.text))) passage = text;
     const leadsOn =
       between.at(-1)?.length === 0 && above && below && introduces(text, above, below);
     const context = below && (isPassage || eachHasContext || leadsOn) ? text : passage;
     if (context.length > 0 && below) {
-      below.lines = [
-        ...context.map((line) => ({ ...line, role: 'text' as const })),
-        ...below.lines,
-      ];
-      report.note(TEXT.say('contextKept'), sourceOf(context[0]));
+      const kept = context.map((line) => ({ ...line, role: 'text' as const }));
+      below.lines = [...kept, ...below.lines];
+      report.note(TEXT.say('contextKept'), sourceOf(context[0]), leadsOn && !isPassage);
     }
     if (!first || context === text) continue;
     const rule = text.findIndex(({ gap }) => gap === 'rule');
@@ -71,7 +68,7 @@ function introduces(text: readonly Labelled[], above: Block, below: Block): bool
   const explains = answers.some(({ rest }) => rest.length > 2 && said.includes(rest.toLowerCase()));
   const isApart =
     above.heading !== below.heading || below.lines[0]?.gap === 'rule' || below.lines[0]?.isHeading;
-  return said.endsWith('.') && !explains && !isApart && !/correct|because|answer/.test(said);
+  return said.endsWith('.') && !explains && !isApart && !/correct|because|answer|:/.test(said);
 }
 
 /** A paragraph above the first question alone introduces the quiz. */
@@ -81,13 +78,8 @@ function withoutPreamble(questions: Block[], report: ReadingReport): Block[] {
       ({ gap, isCode }, at, stem) => gap !== 'none' && !isCode && !stem[at - 1]?.isCode,
     );
   const [first, ...others] = questions;
-  if (
-    !first ||
-    has(first, 'start') ||
-    others.length === 0 ||
-    others.some((each) => lastParagraph(each) > 0)
-  )
-    return questions;
+  const isAlone = others.length > 0 && others.every((each) => lastParagraph(each) <= 0);
+  if (!first || has(first, 'start') || !isAlone) return questions;
   const preamble = first.lines.slice(0, Math.max(0, lastParagraph(first)));
   if (!preamble.some(({ text }) => /quiz|questions|answers?\b|\btest\b|name ?:/i.test(text)))
     return questions;

@@ -1,12 +1,11 @@
 import { ReadingReport } from '../../report.ts';
 import { type Contents, markedTable } from '../../table.ts';
 import { withListedAnswers } from './answer-lists.ts';
-import { type Block, blocksIn, has, isQuestion, withRole } from './blocks.ts';
+import { type Block, blocksIn, has, isAnswered, isQuestion } from './blocks.ts';
 import { settled } from './choices.ts';
 import { withTextPlaced } from './context.ts';
 import { labelled } from './labels.ts';
 import { linesIn } from './lines.ts';
-import { markingOf } from './marks.ts';
 import { countingIn, questionIn } from './question.ts';
 
 // A quiz typed as text or Markdown, Aiken and OpenTriviaQA among them. Each step has its file:
@@ -21,7 +20,7 @@ export function typedSigns(
   const lines = Math.max(1, blocks.flatMap((block) => block.lines).length);
   const perLine = (test: (block: Block) => unknown): number => blocks.filter(test).length / lines;
   return {
-    answered: perLine((block) => has(block, 'key') || markingOf(withRole(block, 'choice')).by),
+    answered: perLine(isAnswered),
     labelled: perLine(
       (block) => has(block, 'start') || block.lines.some(({ place }) => place === 1),
     ),

@@ -1,5 +1,5 @@
 import { isNumber, placeOfLetter } from '../../cells.ts';
-import { byText, labelsIn, withoutRemark } from '../../columns/answer-key.ts';
+import { byLabels, byText, labelsIn, withoutRemark } from '../../columns/answer-key.ts';
 import type { Fault } from '../../report.ts';
 import { TEXT } from '../../text/index.ts';
 
@@ -42,16 +42,11 @@ function plainKey(
   { by, first, areCounted }: Labels,
 ): Key | Fault | undefined {
   const labels = labelsIn(key.replace(/^([A-J])([A-J])([A-J]?)([A-J]?)$/, '$1 $2 $3 $4')) ?? [];
-  const placed = (pattern: RegExp, placeOf: (label: string) => number): number[] | undefined => {
-    const places = labels.map((label) => (pattern.test(label) ? placeOf(label) : -1));
-    return places.length > 0 && places.every((place) => place in choices) ? places : undefined;
-  };
-  const byLetter = placed(/^[a-z]$/, placeOfLetter);
+  const { letter: byLetter, number: byNumber } = byLabels(labels, choices, first);
   const asText = byText([key], choices) ?? byText([key.replace(/\.$/, '')], choices);
   const isOneLetter = labels.length === 1 || !asText;
   if (byLetter && ((by === 'letter' && isOneLetter) || !asText))
     return { places: byLetter, remark: '' };
-  const byNumber = placed(/^\d+$/, (label) => Number(label) - first);
   if (byNumber && areCounted) return { places: byNumber, remark: '', isCounted: by !== 'number' };
   if (by === 'number' && byNumber && asText && String(byNumber) !== String(asText))
     return { fault: TEXT.say('ambiguousKey', key) };
@@ -71,12 +66,15 @@ function labelAndText(
   const place = isNumber(label) ? Number(label) - 1 : placeOfLetter(label);
   const choice = choices[place];
   if (choice === undefined) return undefined;
-  // "a) Harp, c) Oboe" names two.
-  const [one, ...more] = key.split(/(?:[,;]| and| et) (?=\(?[a-j][.)])/i);
-  if (one !== undefined && more.length > 0) {
-    const each = [one, ...more].map((part) => keyAmong(part, choices, labels));
+  // "a) Harp, c) Oboe" names two, and "1-b, 2-a" pairs them up.
+  const parts = key.split(/(?:[,;]| and| et| &) (?=\(?(?:[a-j]|\d)(?:[.):]| ?[(–-]))/i);
+  if (parts.length > 1) {
+    if (parts.every((part) => /^\w\W+\w$/.test(part) && !choices.includes(part.slice(-1))))
+      return { fault: TEXT.say('unplayableKind', 'matching') };
+    const each = parts.map((part) => keyAmong(part, choices, labels));
     const places = each.flatMap((found) => ('places' in found ? found.places : []));
-    if (places.length === each.length) return { places, remark: '' };
+    const isExplained = each.slice(0, -1).some((found) => 'remark' in found && found.remark);
+    if (places.length === each.length && !isExplained) return { places, remark: '' };
   }
   const text = rest.startsWith(choice) ? rest : rest.replace(/^\((.*?)\)/, '$1');
   const named = byText([text], choices) ?? byText([withoutRemark(text)[0]], choices);

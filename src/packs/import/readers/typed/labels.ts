@@ -1,4 +1,4 @@
-import { itemsIn, placeOfLetter } from '../../cells.ts';
+import { inSeries, itemsIn, placeOfLetter, plain } from '../../cells.ts';
 import { asks as endsAsking } from '../../columns/contents.ts';
 import type { Line } from './lines.ts';
 
@@ -19,31 +19,28 @@ export interface Labelled extends Line {
 }
 
 const KEY =
-  /^(?:[-*•] +)?[^\p{L}\d\s([]{0,3} ?((?:(?:the|show|view|click to (?:see|reveal)(?: the)?) )?(?:(?:correct|right|bonnes?) )?(?:answers?|ans|key|solution|r[ée]ponses?(?: correctes?)?|respuesta(?: correcta)?|resposta(?: correta)?|risposta|antwort|right(?= ?:)|correct(?: (?:option|choice))?)(?:\(s\))?)(?: is\b:?| ?[:=：]-?| ?[-–—→.](?= )|$)\s*(.*)$/isu;
+  /^(?:[-*•] +)?[^\p{L}\d\s([]{0,3} ?((?:(?:the|show|view|reveal|click to (?:see|reveal)(?: the)?) )?(?:(?:correct|right|bonnes?) )?(?:answers?|ans|key|solution|r[ée]ponses?(?: correctes?)?|respuesta(?: correcta)?|resposta(?: correta)?|risposta|antwort|right(?= ?:)|correct(?: (?:option|choice))?)(?:\(s\))?)(?: is\b:?| ?[:=：]-?| ?[-–—→.](?= )|$)\s*(.*)$/isu;
 const FIELDS = {
   explanation:
     '(?:answer )?explanations?|fun fact|feedback|rationale|reason(?:ing)?|why|explication|justification',
   also: 'also accept(?:ed)?|accept|accepter aussi|aussi accepté',
   category: 'category|topic|catégorie|thème|quiz title',
-  difficulty: 'difficulty|difficulté',
+  difficulty: 'difficulty|difficulté|level',
   points: 'points?|marks?',
   image: 'image|picture|photo',
-  hint: 'hint|indice|type|source|tags?|title|titre|author|regexp',
+  hint: 'hint|tip|indice|your answer|type|source|tags?|title|titre|author|regexp',
 };
-const FIELD_PATTERNS = Object.entries(FIELDS).map(
-  ([field, names]) =>
-    [
-      field as Field,
-      new RegExp(`^(?:[-*•] +)?[^\\p{L}\\d]{0,3}(?:${names})(?: ?:\\s*(.*)|$)`, 'isu'),
-    ] as const,
-);
+const FIELD_PATTERNS = Object.entries(FIELDS).map(([field, names]) => ({
+  field: field as Field,
+  pattern: new RegExp(`^(?:[-*•] +)?[^\\p{L}\\d]{0,3}(?:${names})(?: ?:\\s*(.*)|$)`, 'isu'),
+}));
 export const POINTS = /[([]?\b(\d{1,3}) ?(?:points?|pts?|marks?)[)\]]?/i;
 const ONLY_POINTS = new RegExp(`^${POINTS.source}$`, 'i');
 const NAMED_START =
   /^[^\p{L}\d\s]{0,3} ?(?:(?<=#)Q\b|(?:Q|Question|Frage|Pregunta|Pergunta|Questão|Domanda|Vraag|Câu|Вопрос) ?(?:no\.?|n°|#|\.)? ?(\d{1,5})(?: of \d+)?(?: ?[.):\-–—]+(?!\d)|(?= |$))|(?:Q|Question) ?[:.)](?= |$)|Question:)\s*(.*)$/isu;
 const TIE_BREAK = /^(?:tie[- ]?break(?:er)?|bonus)(?: question)? ?[:–—-] (.+)$/is;
 const NUMBERED =
-  /^(?:- )?([([#]?)(\d{1,5})( ?[.)\]:]-?(?!\d)| ?[-–—](?= ?[\p{L}`])|(?= \p{Lu}))\s*(.*)$/su;
+  /^(?:- )?([([#№]?)(\d{1,5})( ?[.)\]:]-?(?!\d)| ?[-–—](?= ?[\p{L}`])|(?= \p{Lu}))\s*(.*)$/su;
 // A bullet, and any mark of the right choice, may stand before the letter.
 const LETTERED =
   /^((?:[-+*•] +)?(?:\[[ x]?\] *|[*+=✓✔✅❌☑]\ufe0f? *)?)(?:(?:option|choice|choix) )?(?![([]x[)\]])[([]?([a-z])(?: ?[.):\]]-?| [-–] |(\s)|$)\s*(.*)$/isu;
@@ -53,6 +50,7 @@ const NAMED_CHOICE =
 const ANSWERS =
   /\b(answers|(answer|solution) (key|sheet)|solutions|réponses|corrigé)(?!\p{L})|^key:?$/iu;
 const ROUND = /^[^\p{L}\d]{0,4}((\p{L}+ )?round|part|section|chapter|unit|manche|partie|ronde)\b/iu;
+const SIGNPOST = /^(#?(options|choices|choix|(quiz )?questions?) ?:?|\|[-:| ]+)$/i;
 const TITLE_WORDS = 8;
 const ASKING =
   /^(\S*\d\S* )?(name (the|an?|this|one|two|three) |true or false|nommez|citez|(what|which|who|how many) [^?]*[^.?])[^?]*$|\? [([](select|choose|tick|check|\d+ (p|mark))[^()]*$/i;
@@ -65,30 +63,21 @@ export function asks(text: string): boolean {
 /** Says what each line is, as far as its own label tells. */
 export function labelled(lines: readonly Line[]): Labelled[] {
   let isInAnswers = false;
-  return lines
-    .flatMap((line) => {
-      const parts = line.isCode ? [line.text] : partsOf(line.text, isInAnswers);
-      const all = parts.map((text, at) =>
-        labelOf(at > 0 ? { ...line, text, gap: 'none' } : { ...line, text }),
-      );
-      if (all.some(({ role, rest }) => role === 'answers' || (role === 'key' && !rest)))
-        isInAnswers = true;
-      else if (all.some(({ role }) => role === 'choice') || asks(line.text)) isInAnswers = false;
-      return all;
-    })
-    .filter(
-      ({ text }) => !/^(#?(options|choices|choix|(quiz )?questions?) ?:?|\|[-:| ]+)$/i.test(text),
-    );
+  const all = lines.flatMap((line) => {
+    const texts = line.isCode ? [line.text] : partsOf(line.text, isInAnswers);
+    const parts = texts.map((text, at) => labelOf({ ...line, text, gap: at ? 'none' : line.gap }));
+    if (parts.some(({ role, rest }) => role === 'answers' || (role === 'key' && !rest)))
+      isInAnswers = true;
+    else if (parts.some(({ role }) => role === 'choice') || asks(line.text)) isInAnswers = false;
+    return parts;
+  });
+  return all.filter(({ text }) => !SIGNPOST.test(text));
 }
 
 function labelOf(line: Line): Labelled {
   const { text } = line;
-  const as = (role: Labelled['role'], rest = '', label = ''): Labelled => ({
-    ...line,
-    role,
-    rest,
-    label,
-  });
+  const as = (role: Labelled['role'], rest = '', label = ''): Labelled =>
+    Object.assign({ role, rest, label }, line);
   if (line.isCode) return as('text', text);
   const named = NAMED_START.exec(text);
   if (named)
@@ -98,7 +87,7 @@ function labelOf(line: Line): Labelled {
   const key = KEY.exec(text) ?? /^(\^) (.*)$/s.exec(text);
   const isTitle = text.split(' ', TITLE_WORDS + 1).length <= TITLE_WORDS && !asks(text);
   if (key && (key[2] || !ANSWERS.test(text))) return as('key', key[2], key[1]?.toLowerCase());
-  for (const [field, pattern] of FIELD_PATTERNS) {
+  for (const { field, pattern } of FIELD_PATTERNS) {
     const match = pattern.exec(text);
     // On its own, "Image" may well be a choice.
     if (match && (match[1] !== undefined || line.bold || line.isHeading))
@@ -112,11 +101,9 @@ function labelOf(line: Line): Labelled {
   // After a bullet or a box, "C" and "A dog" are whole choices.
   const isWord = mark !== '' && (space !== undefined || text.endsWith(` ${letter}`));
   if (letter && !isWord && (!space || /[A-Z]/.test(letter))) {
+    const rest = mark.replace(/^[-•] +/, '') + choice;
     const label = choice && !space ? 'letter' : 'bare';
-    return {
-      ...as('text', `${mark.replace(/^[-•] +/, '')}${choice}`, label),
-      place: placeOfLetter(letter),
-    };
+    return { ...as('text', rest, label), place: placeOfLetter(letter) };
   }
   const [, name, option] = NAMED_CHOICE.exec(text) ?? [];
   if (name) return as('choice', option, 'named');
@@ -124,8 +111,8 @@ function labelOf(line: Line): Labelled {
   if (bullet !== undefined) return as('text', item, bullet.trim() || '-');
   const isListTitle = isTitle && ANSWERS.test(text) && !/questions|\.$/i.test(text);
   if (isListTitle && (line.isHeading || line.gap !== 'none' || key)) return as('answers', text);
-  const isRound =
-    isTitle && ROUND.test(text) && !text.endsWith('.') && (line.gap !== 'none' || /\d/.test(text));
+  const standsOut = line.gap !== 'none' || line.bold === text || /\d/.test(text);
+  const isRound = isTitle && standsOut && ROUND.test(text) && !text.endsWith('.');
   return as(line.isHeading || isRound ? 'heading' : 'text', text);
 }
 
@@ -145,7 +132,7 @@ function partsOf(text: string, isInAnswers: boolean): string[] {
   const [, options] = /^(?:options|choices|choix) ?: *(\S.*)$/i.exec(text) ?? [];
   if (options && /^\(?a[.)]/i.test(options)) return partsOf(options, false);
   if (options) return itemsIn(options).map((each) => `Option: ${each}`);
-  if (KEY.test(text) || FIELD_PATTERNS.some(([, pattern]) => pattern.test(text))) return [text];
+  if (KEY.test(text) || FIELD_PATTERNS.some(({ pattern }) => pattern.test(text))) return [text];
 
   const at = text.search(
     /(?<=\S\s|\s\s)(?<![Cc]orrect )[([]?(Correct [Aa]nswer|Answer|ANSWER|Ans|Réponse) ?: ?\S/,
@@ -154,7 +141,7 @@ function partsOf(text: string, isInAnswers: boolean): string[] {
     at < 0 || /^\W*(Q\w* ?)?\d*\W*$/.test(text.slice(0, at))
       ? [text]
       : [text.slice(0, at), text.slice(at)];
-  const choices = inSeries(asked, /(?<=^|\s)\*?\(?([a-j])(?:\)|\.(?= ))/gi, placeOfLetter) ?? [];
+  const choices = inSeries(asked, /(?<=^|\s)\*?\(?([a-j])(?:\)|\.(?= ))/gi) ?? [];
   const isOneChoice = LETTERED.test(asked) && !/\t|\s\s/.test(asked);
   const isSure =
     choices.length > (isOneChoice || !/^\(?a\)/i.test(choices[1] ?? '') ? 2 : 1) ||
@@ -163,37 +150,9 @@ function partsOf(text: string, isInAnswers: boolean): string[] {
   return key ? [...parts, key.trim().replace(/^[([](.*)[)\]]$/, '$1')] : parts;
 }
 
-/** Cuts a line before each of its labels, if there are several and each follows from the last. */
-function inSeries(
-  text: string,
-  pattern: RegExp,
-  rank: (label: string) => number,
-): string[] | undefined {
-  const labels: RegExpExecArray[] = [];
-  for (const match of text
-    .replace(/`[^`]*`/g, (code) => '`'.repeat(code.length))
-    .matchAll(pattern)) {
-    const last = labels.at(-1)?.[1];
-    const next = rank(match[1] ?? '');
-    if (last === undefined ? match.index < 3 || next === 0 : next === rank(last) + 1)
-      labels.push(match);
-  }
-  if (labels.length < 2) return undefined;
-  const cuts = [0, ...labels.map(({ index }) => index).filter((index) => index > 2)];
-  return cuts.map((from, at) =>
-    text
-      .slice(from, cuts[at + 1])
-      .trim()
-      .replace(/ ?[,;·|]$/, ''),
-  );
-}
-
 /** `| 1 | Piano | why |`, or several such side by side. */
 function entriesInRow(row: string): string[] {
-  const cells = row
-    .split('|')
-    .map((cell) => cell.trim())
-    .filter(Boolean);
+  const cells = row.split('|').map(plain).filter(Boolean);
   const isNumber = (cell = ''): boolean => /^Q?\d+\.?$/i.test(cell);
   const entry = (number = '', rest: readonly string[]): string =>
     `${number.replace(/\D/g, '')}. ${rest.join(' — ')}`;

@@ -20,7 +20,7 @@ const MARKDOWN =
 const FENCE = /^(`{3,}|~{3,})([^`]*)$/;
 const RULE = /^([-*_=—─] ?){3,}$/;
 const WRAPPER =
-  /^<\/?(details|summary|p|div|center|br|hr)\b[^<>]*>|<\/(details|summary)>$|(?<=\S)<br ?\/?>$|<!--.*?-->/gi;
+  /^<\/?(details|summary|p|div|center|br|hr)\b[^<>]*>|<\/(details|summary)>$|(?<=\S)<br ?\/?>$|(?<=[\w*?.])\\$|<!--.*?-->/gi;
 // Word processors and web pages put them after labels. French punctuation keeps its own.
 const HARD_SPACE = /(?<!«)[\u00a0\u202f](?![?!;»])/g;
 const CODE_SPAN = /(`[^`]+`)/;
@@ -57,6 +57,17 @@ export function linesIn(written: readonly string[]): Line[] {
     else if (gap === 'none') gap = 'blank';
   }
   return lines;
+}
+
+/** The lines from `from` on, for as long as they pass the test. It is told how many have. */
+export function runFrom<T>(
+  lines: readonly T[],
+  from: number,
+  test: (line: T, passed: number) => boolean,
+): T[] {
+  let end = from;
+  for (let line = lines[end]; line && test(line, end - from); line = lines[end]) end++;
+  return lines.slice(from, end);
 }
 
 /** A labelled line has a `number` too, which a report would take for its question's. */

@@ -7,8 +7,9 @@ const MARKS = {
   star: /^\* *(?=\S)|(?<=[^\s*]) ?\*{1,2}$|\s*\(\*\)$/,
   sign: /^[+=] +|^\+(?=\p{L})/u,
 } as const;
-// What the wrong choices bear, beside a tick.
-const UNTICKED = /^(?:[*+] +)?(?:\[ ?\]|\( \)|[☐❌✗])\s*|\s*[❌✗]$/u;
+// What the wrong choices bear, beside a mark.
+const UNTICKED =
+  /^(?:[*+] +)?(?:\[ ?\]|\( \)|[☐❌✗])\s*|\s*[❌✗]$| (?:\(|[-–—] )(?:incorrect|wrong)\)?$/iu;
 
 export interface Marking {
   /** The choices without their marks. */
@@ -38,7 +39,10 @@ export function markingOf(
   for (const by of tried as (keyof typeof MARKS)[]) {
     const places = placesOf((text) => MARKS[by].test(text));
     if (places.length === 0 || (places.length === texts.length && by !== 'tick')) continue;
-    const bare = (text: string): string => text.replace(MARKS[by], '').replace(MARKS.word, '');
+    const bare = (text: string): string =>
+      text.replace(MARKS[by], '').replace(MARKS.word, '').replace(MARKS.tick, '');
+    // `int*` beside `int` has a star of its own.
+    if (new Set(texts.map(bare)).size < new Set(texts).size && by === 'star') continue;
     return { texts: texts.map(bare), places, by };
   }
   const places = placesOf((text, at) => text && choices[at]?.bold.includes(text));

@@ -3,6 +3,7 @@ import type { ReadingReport } from '../../report.ts';
 import type { Marked } from '../../table.ts';
 import { TEXT } from '../../text/index.ts';
 import { type Block, has, stemOf, withRole } from './blocks.ts';
+import { runsOn } from './choices.ts';
 import { keyAmong, type Labels } from './key.ts';
 import { asks, type Field, type Labelled, POINTS } from './labels.ts';
 import { sourceOf } from './lines.ts';
@@ -11,11 +12,16 @@ import { markingOf } from './marks.ts';
 const STATED_LEVEL = /^(?:[([](easy|medium|hard|facile|moyen|difficile)[)\]]:?\s+)?(.*)$/is;
 // What is left of a title such as "Question 3: Multiple choice".
 const STATED_KIND =
-  /^(?:\([^()\n]{1,30}\)|(?:single|multiple)[- ](?:choice|select|answers?)|MCQ|short answer|fill.in.the.blanks?)\n+/i;
+  /^(?:\([^()\n]{1,30}\)|(?:single|multiple)[- ](?:choice|select|answers?)|MCQ|short answer|fill.in.the.blanks?)\n+|^Question: /i;
 const STATED_POINTS = new RegExp(
   `^(?=[([])${POINTS.source}[.:]?\\s*|\\s(?=[([])${POINTS.source}$`,
   'i',
 );
+
+const ACCEPTED = /^\(?(?:also |we'?ll |will )?(?:accept|or|ou)\b:? (.+)/i;
+const VERDICT = /^(true|false|vrai|faux)[,.!:;] (.+)$/is;
+// Trivia bots put # around the part of an answer that is enough.
+const GIST = /(?<!\S)#(\w[^#]*)#(?!\w)/;
 
 type Counting = Omit<Labels, 'by'>;
 
@@ -41,11 +47,11 @@ export function questionIn(block: Block, counting: Counting, report: ReadingRepo
   const after = block.lines.filter(
     (each) => each.role === 'explanation' || (each.role === 'text' && !stem.includes(each)),
   );
-  if (choices.length === 0 && keys.length === 0) {
-    const guessed = takeAnswer(stem);
-    if (guessed !== undefined) keys.push(guessed);
-    if (guessed !== undefined) report.warn(TEXT.say('answerGuessed'), { line });
-  }
+  const guessed = choices.length + keys.length === 0 ? takeAnswer(stem) : undefined;
+  if (guessed) report.warn(TEXT.say('answerGuessed'), { line });
+  // A picture between the choices and the key is the question's.
+  if (after[0]?.text.startsWith('![') && after[0].line < (keys[0]?.line ?? 0))
+    stem.push(...after.splice(0, 1));
   for (const each of after.slice(0, -1))
     if (after[0]?.role === 'text' && each.text.endsWith('?'))
       report.warn(TEXT.say('questionSwallowed'), sourceOf(each));
@@ -54,20 +60,18 @@ export function questionIn(block: Block, counting: Counting, report: ReadingRepo
   const [stated = '', before, behind] = STATED_POINTS.exec(asked) ?? [];
   if (lacksALetter(block)) return { line, fault: TEXT.say('unletteredChoices') };
   const { remark, ...parts } =
-    choices.length > 0 ? chosen(choices, keys, counting, report) : written(keys);
-  const also = [
-    field('also'),
-    /^\(?(?:also |we'?ll |will )?(?:accept|or|ou)\b:? (.+)/i.exec(remark ?? '')?.[1],
-  ].filter(Boolean);
+    choices.length > 0
+      ? chosen(choices, keys, counting, report)
+      : written(guessed ? [guessed] : keys, after, report);
+  const accepted = field('also') ? undefined : ACCEPTED.exec(remark ?? '')?.[1];
+  const also = (accepted ?? field('also')).replace(/[,;.]? (but |do )?(not|don't|pas) .*/i, '');
   return {
     line,
     question: asked.replace(stated, '').replace(STATED_KIND, ''),
     ...parts,
-    also: also.flatMap((each = '') => each.split(/ ?[;|] ?|, (?!\d)| \/ | or | ou /)),
-    explanation: [also.length > 0 && !field('also') ? '' : remark, joined(after)]
-      .filter(Boolean)
-      .join('\n'),
-    category: field('category') || block.heading,
+    also: also.split(/ ?[;|] ?|, (?!\d)| \/ | or | ou /),
+    explanation: [accepted ? '' : remark, joined(after)].filter(Boolean).join('\n'),
+    category: field('category') || (block.list ? '' : block.heading),
     difficulty: field('difficulty') || level,
     points: field('points') || (before ?? behind),
     image: field('image'),
@@ -94,7 +98,7 @@ function takeAnswer(stem: Labelled[]): Labelled | undefined {
 }
 
 function unwrapped(answer: string): string {
-  return answer.replace(/^(?:[=>→]|-+>) +/, '').replace(/^[([*_]([^()]*)[)\]*_]$/, '$1');
+  return answer.replace(/^(?:[=>→]|-+>|\[x\]) +/, '').replace(/^[([*_]([^()]*)[)\]*_]$/, '$1');
 }
 
 /** Paragraphs stay apart, and lines keep their indentation against each other. */
@@ -112,19 +116,34 @@ function joined(lines: readonly Labelled[]): string {
 
 type Answered = Pick<Marked, 'answer' | 'choices' | 'fault'> & { remark?: string };
 
-/** Whether a lettered line was left beside the choices, as D is after A and B. */
+/** Whether a lettered line was left beside the choices, as D is after A and B, or C beside A. */
 function lacksALetter({ lines }: Block): boolean {
   const end = lines.findIndex(({ role }) => role === 'key' || role === 'explanation');
   const lettered = lines
     .slice(1, end < 0 ? undefined : end)
     .filter(({ label, place = 0, text }) => label === 'letter' && place < 10 && !asks(text));
-  return lettered.length > 1 && lettered.some(({ role }) => role === 'text');
+  const isInColumns = lettered.some(({ text }) => /(\t|\s\s)[c-j][.)] /i.test(text));
+  return lettered.length > 1 && (isInColumns || lettered.some(({ role }) => role === 'text'));
 }
 
-function written(keys: readonly Labelled[]): Answered {
-  const [answer, remark] = withoutRemark(keys[0]?.rest ?? '');
-  const others = keys.slice(1).map(({ rest }) => rest);
-  return { answer: [/^[^.]*\.$/.test(answer) ? answer.slice(0, -1) : answer, ...others], remark };
+/** An answer to type. The lines that it wraps onto are taken out of `after`. */
+function written([key, ...others]: Labelled[], after: Labelled[], report: ReadingReport): Answered {
+  if (!key) return {};
+  let { rest: whole, line } = key;
+  while (after[0]?.line === line + 1 && runsOn(whole, after[0]))
+    [whole, line] = [`${whole} ${after.shift()?.text}`, line + 1];
+  // A short answer above a sentence is whole.
+  const [next] = after;
+  const isWhole = /[.!?)]$/.test(whole) || (whole.length < 40 && /[.!?)]$/.test(next?.text ?? ''));
+  if (next?.role === 'text' && next.line === line + 1 && !isWhole)
+    report.warn(TEXT.say('answerCut'), { line });
+  if (others.length > 0) report.warn(TEXT.say('allAreRight'), { line });
+  const [stated = '', remark] = VERDICT.exec(whole)?.slice(1) ?? withoutRemark(whole);
+  const answer = stated.replace(/^([^.]*)\.$/, '$1');
+  const [, gist] = GIST.exec(answer) ?? [];
+  const either = /^\p{L}[^/]{2,}( \/ \p{L}[^/]{2,})+$/u.test(answer) ? answer.split(' / ') : [];
+  const also = [gist ?? [], either, others.map(({ rest }) => rest)].flat();
+  return { answer: [answer.replace(GIST, '$1'), ...also], remark };
 }
 
 function chosen(
@@ -143,20 +162,15 @@ function chosen(
     if (marking.by === 'bold') report.note(TEXT.say('boldIsRight'));
     return marking.by ? texts(marking.places, marking.texts) : { fault: TEXT.say('noKey') };
   }
-  const by =
-    choice?.place !== undefined && keys[0]?.label !== '^'
-      ? 'letter'
-      : choice?.number
-        ? 'number'
-        : 'nothing';
+  const isLettered = choice?.place !== undefined && keys[0]?.label !== '^';
+  const by = isLettered ? 'letter' : choice?.number ? 'number' : 'nothing';
   // Beside a key line, the star of "char*" is no mark unless they agree.
   const unmarked = markingOf(choices, ['tick', 'word']);
   const found = keys.map(({ rest }) => keyAmong(rest, unmarked.texts, { by, ...counting }));
   const rights = keys.map(({ rest }) => rest);
-  if (
-    choice?.label === 'named' &&
-    !rights.some((each) => /^[a-j\d]$/i.test(each) || unmarked.texts.includes(each))
-  )
+  const isNamed = (right: string): boolean =>
+    /^[a-j\d]$/i.test(right) || unmarked.texts.includes(right);
+  if (choice?.label === 'named' && !rights.some(isNamed))
     return { answer: rights, choices: [...rights, ...unmarked.texts] };
   const [key] = found;
   const places = found.flatMap((each) => ('places' in each ? each.places : []));
@@ -166,13 +180,10 @@ function chosen(
     return { ...texts(marking.places, marking.texts), remark: rights.join('\n') };
   if (fault || !key || 'fault' in key) return { fault: fault?.fault };
   const agrees = String(places.toSorted((a, b) => a - b)) === String(marking.places);
-  if (!agrees && unmarked.by && unmarked.by !== 'bold') return { fault: TEXT.say('keysDisagree') };
+  const isDenied = !agrees && unmarked.by && unmarked.by !== 'bold';
+  if (isDenied || keys.some(({ label }) => label !== keys[0]?.label))
+    return { fault: TEXT.say('keysDisagree') };
   if (key.isCounted) report.warn(TEXT.say('keysCounted', counting.first), sourceOf(keys[0]));
-  return {
-    ...texts(
-      places,
-      agrees && !choices.some(({ rest }) => rights.includes(rest)) ? marking.texts : unmarked.texts,
-    ),
-    remark: key.remark,
-  };
+  const isMark = agrees && !choices.some(({ rest }) => rights.includes(rest));
+  return { ...texts(places, isMark ? marking.texts : unmarked.texts), remark: key.remark };
 }
