@@ -19,7 +19,6 @@ const picked = (view: View) =>
 
 async function openDesk(options = {}) {
   const table = await openTable();
-  table.startsWorkers = true;
   const admin = table.admin(options);
   const pick = async (view: View, menu: number, ...values: string[]) => {
     await table.advance(1000);
@@ -77,7 +76,8 @@ test('a key that was assumed is said at the top, and shown', async () => {
 });
 
 test("a zip's pictures are stored with the pack", async () => {
-  const { admin } = await openDesk();
+  const { table, admin } = await openDesk();
+  table.startsWorkers = true;
   const picture = Buffer.from(PICTURE.split(',')[1], 'base64');
   const file = zip({ 'quiz.csv': 'Question,Answer,Image\nOne?,Ash,ash.png', 'ash.png': picture });
   await (await offer(admin, file)).press('Save');
@@ -108,7 +108,8 @@ test('replacing a pack says what is new, changed and gone, and that edits will b
 
 describe('Change columns', () => {
   test('is where a table that cannot be worked out opens', async () => {
-    const { admin, pick } = await openDesk();
+    const { table, admin, pick } = await openDesk();
+    table.startsWorkers = true;
     const preview = await offer(admin, NO_KEY);
     expect(preview.text).toContain('which column is the right answer');
     expect(preview.buttons).not.toContain('Save');
@@ -203,6 +204,7 @@ describe('each server has its share', () => {
 
   test('of the reading', async () => {
     const { table, admin } = await openDesk();
+    table.startsWorkers = true;
     const flood = Array.from('abcdef', (name) => offer(admin, UNPROVEN, name));
     const theirs = await offer(table.admin({ guildId: serverId(1) }), UNPROVEN);
     expect(theirs.buttons).toContain('Save');

@@ -81,7 +81,7 @@ export async function openTable(
     logged,
     /** Codes that Discord may refuse with in this test, and whether the bot may log errors. */
     allowed: { refusals: [] as number[], errors: false },
-    /** A worker takes half a second to start, so only the tests of importing itself use one. */
+    /** A worker takes half a second to start, so only the tests of what crosses to it use one. */
     startsWorkers: false,
     onSave: undefined as ((writes: readonly Write[]) => SaveFault) | undefined,
     /** Runs at each restart, before any game resumes. */
