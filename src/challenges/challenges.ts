@@ -98,12 +98,16 @@ export class Challenges {
     });
   }
 
-  /** Changes a challenge's terms. Its `keptUntil` must stay, since each of its entries has a copy. */
+  /**
+   * Changes a challenge's terms, and saves what `alongside` gives with them. Its `keptUntil` must
+   * stay, since each of its entries has a copy.
+   */
   change<Terms extends Challenge>(
     series: Series<Terms>,
     scope: string,
     id: string,
     change: (terms: Terms) => Terms,
+    alongside?: (terms: Terms) => readonly Write[],
   ): Promise<Terms | undefined> {
     const { records, store } = this.#runtime;
     return this.hold(series, scope, id, async (old) => {
@@ -112,6 +116,7 @@ export class Challenges {
       const spent = await records.get(series.spent, scope, id);
       await store.save([
         ...series.terms.put(scope, id, terms, old),
+        ...(alongside?.(terms) ?? []),
         ...(spent ? series.spent.put(scope, id, { ...spent, until: series.closesAt(terms) }) : []),
       ]);
       this.#rankings.delete(series.terms.key(scope, id));

@@ -4,7 +4,7 @@ import { MINUTE } from '../base/clock.ts';
 import { Locks } from '../base/locks.ts';
 import { isOurs, type Shards } from '../base/scope.ts';
 import type { Screen } from '../engine/screen.ts';
-import type { Denial } from '../sessions/channels.ts';
+import type { Denial, Outcome } from '../sessions/channels.ts';
 import { pathTo, type Reach, reachAfter, sendScreen } from '../sessions/reach.ts';
 import type { Request } from '../sessions/request.ts';
 import type { Runtime } from '../sessions/runtime.ts';
@@ -88,6 +88,20 @@ export class Posts {
       const messageId = await this.#runtime.editor.messageIdOf(request.token);
       const post = reachedBy(request, messageId, { language, tokens: [] });
       await this.#save(name, { ...post, shown: digestOf(view.screen) }, view);
+    });
+  }
+
+  /** Makes the post with the bot's own token, where no request has come from. */
+  publishIn(channelId: string, name: PostName, language: Language): Promise<Outcome> {
+    return this.#hold(name, async () => {
+      const view = await this.#viewOf(name, language);
+      if (!view) return 'refused';
+      const drawing = { nonce: keyOf(name), scope: name.scope, language };
+      const posting = await this.#runtime.channels.post(channelId, view.screen, drawing);
+      if (posting.outcome !== 'done') return posting.outcome;
+      const post = { channelId, messageId: posting.messageId };
+      await this.#save(name, { language, tokens: [], post, shown: digestOf(view.screen) }, view);
+      return 'done';
     });
   }
 

@@ -18,6 +18,7 @@ import type { Log } from '../base/log.ts';
 import { shardOf, type Shards } from '../base/scope.ts';
 import type { Guilds, Presence } from '../servers/guilds.ts';
 import type { Giver, Role } from '../servers/seasons/role-obstacle.ts';
+import type { Request } from '../sessions/request.ts';
 import type { Connection } from './connection.ts';
 import { isAbsent } from './registration.ts';
 
@@ -86,6 +87,21 @@ export class GuildDirectory implements Guilds {
     const route = Routes.guildMember(guildId, userId);
     const member = await this.#get<APIGuildMember>(route, Code.UnknownMember);
     return member === null ? [] : member?.roles;
+  }
+
+  /** By the role's id. It needs no privileged intent, but the bot must be in the server. */
+  async roleSizesIn(guildId: string): Promise<Readonly<Record<string, number>>> {
+    if (this.presenceIn(guildId) !== 'present') return {};
+    const route = `${Routes.guildRoles(guildId)}/member-counts` as const;
+    return (await this.#get<Record<string, number>>(route)) ?? {};
+  }
+
+  /** False only if a mention of the role is known to ping nobody. */
+  async canPing({ scope, permissions }: Request, roleId: string): Promise<boolean> {
+    const mayPingAny = new PermissionsBitField(permissions.bot).has('MentionEveryone');
+    if (mayPingAny || this.presenceIn(scope) !== 'present') return true;
+    const roles = await this.#get<APIRole[]>(Routes.guildRoles(scope));
+    return roles?.find(({ id }) => id === roleId)?.mentionable ?? true;
   }
 
   /** A server's roles, and where one member stands among them: the bot, unless another is named. */

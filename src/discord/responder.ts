@@ -39,6 +39,7 @@ export class Responder implements Request {
   readonly channelId: string;
   readonly messageId: string | undefined;
   readonly player: Player;
+  readonly username: string;
   readonly language: Language;
   readonly value: string;
   readonly isBotHere: boolean;
@@ -71,6 +72,7 @@ export class Responder implements Request {
     this.scope = scopeOf(interaction.guildId, this.channelId);
     this.messageId = interaction.isChatInputCommand() ? undefined : interaction.message?.id;
     this.player = playerOf(interaction.user, interaction.member, language);
+    this.username = interaction.user.username;
     this.language = language;
     this.canManageServer = rights.canManageServer;
     this.isStaff = rights.isStaff;
@@ -147,6 +149,11 @@ export class Responder implements Request {
 
   tell(text: string): Promise<Delivery> {
     return this.reply({ line: text }, true);
+  }
+
+  async addWord(text: string): Promise<Delivery> {
+    const body = await this.#wire.bodyOf({ line: text }, this.#here());
+    return this.#wire.followUp(this.token, body, true, () => undefined);
   }
 
   /**

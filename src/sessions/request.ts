@@ -25,6 +25,8 @@ export interface Request {
   readonly token: string;
   readonly receivedAt: number;
   readonly player: Player;
+  /** Unlike the player's name, it is theirs alone, and the same in every server. */
+  readonly username: string;
   /** The server's language if it has set one, and otherwise the player's. */
   readonly language: Language;
   /** The player's, whatever the server has set. */
@@ -55,6 +57,8 @@ export interface Request {
   reply(screen: Screen<string>, isPrivate: boolean, drawing?: Drawing): Promise<Delivery>;
   /** A private line of markdown. It may follow `acknowledge`. */
   tell(text: string): Promise<Delivery>;
+  /** A private line of markdown, after the request has had its answer. */
+  addWord(text: string): Promise<Delivery>;
   /**
    * Leaves the pressed message to `token` as it is now, and shows `line` in a new private one.
    * From then on, `token` and a private `reply` draw on that.

@@ -114,6 +114,14 @@ export function serverRoutes({ clock, servers, messages, people }: ServerParts):
   const take = (call: Call): void => serverOf(call).takeRole(memberOf(call), manageableRole(call));
   const listRoles = (call: Call): object => [...serverOf(call).roles.values()].map(roleJson);
 
+  /** Discord leaves @everyone out. */
+  function countMembers(call: Call): object {
+    const { id: everyone, roles, members } = serverOf(call);
+    const held = [...members.values()].flat();
+    const ids = [...roles.keys()].filter((id) => id !== everyone);
+    return Object.fromEntries(ids.map((id) => [id, held.filter((each) => each === id).length]));
+  }
+
   return [
     { kind: 'post', method: 'POST', path: api(`${CHANNEL}/messages`), apply: post },
     { kind: 'channel-edit', method: 'PATCH', path: MESSAGE, apply: edit },
@@ -124,6 +132,12 @@ export function serverRoutes({ clock, servers, messages, people }: ServerParts):
     { kind: 'read', method: 'GET', path: api(CHANNEL), apply: describeChannel },
     { kind: 'read', method: 'GET', path: api(MEMBER), apply: describeMember },
     { kind: 'read', method: 'GET', path: api(`${SERVER}/roles`), apply: listRoles },
+    {
+      kind: 'read',
+      method: 'GET',
+      path: api(`${SERVER}/roles/member-counts`),
+      apply: countMembers,
+    },
     { kind: 'read', method: 'GET', path: api(SERVER), apply: (call) => serverJson(serverOf(call)) },
   ];
 }

@@ -20,6 +20,8 @@ export interface Kind<Written, Asked, Given> {
   /** Nothing, for a press that means nothing to this question. */
   read(asked: Asked, entry: Entry, language: Language): Reading<Given> | undefined;
   isRight(asked: Asked, response: Given, marking: Marking): boolean;
+  /** Makes a response right as well, where a player can give one that the pack did not foresee. */
+  accept?(asked: Asked, response: Given): Asked;
   /** In a pack's own notation: plain text, with code between backticks. */
   describe(asked: Asked, response: Given, language: Language): string;
   describeKey(asked: Asked, language: Language): string;

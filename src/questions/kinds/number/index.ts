@@ -23,6 +23,8 @@ const asked = v.object({
   isClosest: v.boolean(),
   /** How the pack wrote it, where that was as a fraction. */
   fraction: v.optional(v.string()),
+  /** Guesses outside the tolerance that a teacher has accepted. */
+  allowed: v.optional(v.array(v.number())),
 });
 
 export type AskedNumber = Readonly<v.InferOutput<typeof asked>>;
@@ -49,7 +51,10 @@ export const number: Kind<{ readonly answer: string }, AskedNumber, number> = {
     if (response !== undefined) return { response };
     return { refusal: TEXT.say(value.trim() ? 'unreadableNumber' : 'emptyAnswer') };
   },
-  isRight: (question, guess) => distanceOf(question, guess) <= rounded(question.tolerance),
+  isRight: (question, guess) =>
+    distanceOf(question, guess) <= rounded(question.tolerance) ||
+    question.allowed?.includes(guess) === true,
+  accept: (question, guess) => ({ ...question, allowed: [...(question.allowed ?? []), guess] }),
   describe: (_asked, guess, language) => FORMATS(language).amount(guess),
   describeKey({ value, tolerance, fraction }, language) {
     const { amount } = FORMATS(language);

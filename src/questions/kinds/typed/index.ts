@@ -88,6 +88,15 @@ export const typed: Kind<Wording, AskedTyped, string> = {
       return maySlip && isSlip(given.bare, meant.bare) && labelsIn(text) === labelsIn(answer);
     });
   },
+  accept(question, text) {
+    const { accepted, exact = [] } = question;
+    const isExact = accepted.some((each) => mustMatch(each, question));
+    return {
+      ...question,
+      accepted: [...accepted, text],
+      exact: isExact ? [...exact, text] : exact,
+    };
+  },
   describe: (_asked, text) => text,
   describeKey: ({ accepted }) => itemAt(accepted, 0),
   gist(question, text) {
