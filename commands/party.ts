@@ -31,6 +31,7 @@ import { sheets, sheetScreen } from '../src/games/party/sheet.ts';
 import type { Scorecard } from '../src/games/party/standings.ts';
 import { FEWEST_TEAMS, TEAMS } from '../src/games/party/teams.ts';
 import { TEXT } from '../src/games/party/text/index.ts';
+import { requireShowable } from '../src/games/withholding.ts';
 import { OPERATIONS } from '../src/questions/arithmetic/operation.ts';
 import { TEXT as QUESTIONS } from '../src/questions/text/index.ts';
 import type { Request } from '../src/sessions/request.ts';
@@ -97,8 +98,11 @@ export const partyCommand: Command = {
         throw new Refusal(TEXT.say('hostDownloads'));
       return services.heavyWork.run(
         request.scope,
-        async () =>
-          sheetScreen(await keptScorecard(request, sessionId, services), request.language),
+        async () => {
+          const card = await keptScorecard(request, sessionId, services);
+          await requireShowable(request, card.questions, services);
+          return sheetScreen(card, request.language);
+        },
         (screen) => request.reply(screen, true),
       );
     }),

@@ -17,6 +17,7 @@ import { quizSummaries } from '../src/games/quiz/records.ts';
 import { summaryScreen } from '../src/games/quiz/screen.ts';
 import { TEXT } from '../src/games/quiz/text/index.ts';
 import { topicOf } from '../src/games/quiz/topic.ts';
+import { requireShowable } from '../src/games/withholding.ts';
 import { firstUnclashing } from '../src/packs/edition.ts';
 import type { Playable } from '../src/packs/playable.ts';
 import { planLesson } from '../src/players/learning/lesson.ts';
@@ -57,9 +58,13 @@ export const quizCommand: Command = {
       return play(request, playable, wanted, services);
     }),
     onOwner(RETRY, quiz.command, retry),
-    onOwner(MISSES, quiz.command, async (request, args, services) =>
-      request.update(summaryScreen(await keptSummary(request, args.quizId, services), args)),
-    ),
+    onOwner(MISSES, quiz.command, async (request, args, services) => {
+      const summary = await keptSummary(request, args.quizId, services);
+      const missed = summary.misses.map(({ question }) => question);
+      // Even for staff, since a quiz may be public.
+      await requireShowable({ scope: request.scope, isStaff: false }, missed, services);
+      return request.update(summaryScreen(summary, args));
+    }),
   ],
 };
 
@@ -109,7 +114,11 @@ async function retry(
     subject.kind === 'trivia' && ids.includes(subject.id) ? [subject] : [],
   );
   const questions = await picker.realise(scope, subjects, language, newSeed());
-  if (questions.length === 0) throw new Refusal(TEXT.say('nothingToRetry'));
+  if (questions.length === 0) {
+    const missed = misses.map(({ question }) => question);
+    await requireShowable({ scope, isStaff: false }, missed, services);
+    throw new Refusal(TEXT.say('nothingToRetry'));
+  }
   return sessions.start(request, quiz, {
     isPrivate: isPrivate || Boolean(pack.isHidden),
     prepare: (random) => ({ settings, questions: random.shuffle(questions) }),

@@ -11,6 +11,7 @@ import { quiznight } from '../src/games/quiznight/index.ts';
 import { prepareNight } from '../src/games/quiznight/prepare.ts';
 import { sheets, sheetScreen } from '../src/games/quiznight/sheet.ts';
 import { TEXT } from '../src/games/quiznight/text/index.ts';
+import { requireShowable } from '../src/games/withholding.ts';
 import { Refusal } from '../src/text/refusal.ts';
 
 export const quiznightCommand: Command = {
@@ -35,13 +36,15 @@ export const quiznightCommand: Command = {
   suggest: suggestPacks,
 
   controls: [
-    on(SHEET, async (request, { sessionId, hostId }, { records, heavyWork }) => {
+    on(SHEET, async (request, { sessionId, hostId }, services) => {
+      const { records, heavyWork } = services;
       if (request.player.id !== hostId && !request.isModerator)
         throw new Refusal(TEXT.say('hostDownloads'));
       const { scope, language } = request;
       const make = async (): Promise<Screen> => {
         const sheet = await records.get(sheets, scope, sessionId);
         if (!sheet) throw new Refusal(HOSTED.say('sheetGone', SHEET_DAYS));
+        await requireShowable(request, sheet.questions, services);
         return sheetScreen(sheet, language);
       };
       return heavyWork.run(scope, make, (screen) => request.reply(screen, true));

@@ -1,3 +1,4 @@
+import type { Question } from '../questions/question.ts';
 import type { Phrase } from '../text/language.ts';
 import { BUILT_IN_PACKS } from './built-in.ts';
 import type { QuestionId } from './edition.ts';
@@ -17,6 +18,8 @@ export interface Bars {
   readonly isOff: (id: string) => boolean;
   /** Why a question is withheld, if it is. */
   readonly withheldFor: (id: string) => Phrase | undefined;
+  /** Why the whole pack is, if it is. */
+  readonly inUse?: Phrase;
 }
 
 /**
@@ -42,11 +45,29 @@ export class Availability {
     const here = withheld.filter((each) => each.pack === pack);
     const whole = here.find(({ ids }) => !ids)?.reason;
     const reasons = new Map(here.flatMap(({ ids = [], reason }) => ids.map((id) => [id, reason])));
-    return { isOff: (id) => off.has(id), withheldFor: (id) => reasons.get(id) ?? whole };
+    return {
+      isOff: (id) => off.has(id),
+      withheldFor: (id) => reasons.get(id) ?? whole,
+      inUse: whole,
+    };
   }
 
   async withheldFor(scope: string, { pack, id }: QuestionId): Promise<Phrase | undefined> {
     return (await this.of(scope, pack)).withheldFor(id);
+  }
+
+  /** Why each of those that are withheld is, by its place in the list. */
+  async withheldAmong(scope: string, questions: readonly Question[]): Promise<Map<number, Phrase>> {
+    const barsByPack = new Map<string, Bars>();
+    const reasons = new Map<number, Phrase>();
+    for (const [place, { subject }] of questions.entries()) {
+      if (subject.kind !== 'trivia' || BUILT_IN_PACKS.includes(subject.pack)) continue;
+      const bars = barsByPack.get(subject.pack) ?? (await this.of(scope, subject.pack));
+      barsByPack.set(subject.pack, bars);
+      const reason = bars.withheldFor(subject.id);
+      if (reason) reasons.set(place, reason);
+    }
+    return reasons;
   }
 }
 

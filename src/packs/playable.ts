@@ -46,7 +46,7 @@ export function narrow(
 ): Playable {
   const { pack, index } = source;
   const { difficulty, use } = selection;
-  const bars = use === 'study' ? { ...allBars, withheldFor: () => undefined } : allBars;
+  const bars = barsFor(use, allBars);
   const found = selection.category ? requireCategory(source, selection.category) : undefined;
   const offTopic = new Set(
     index.categories.flatMap((name, place) =>
@@ -76,6 +76,10 @@ export function narrow(
     isWhole: chosen.length === pack.length,
     needed,
   };
+}
+
+export function barsFor(use: Selection['use'], bars: Bars): Bars {
+  return use === 'study' ? { ...bars, withheldFor: () => undefined } : bars;
 }
 
 function kindsFor(use: Selection['use'], { isBuiltIn }: PackInfo): string[] {

@@ -14,7 +14,7 @@ import { choose, type Drawing } from './choosing.ts';
 import { clashingWith, type QuestionId } from './edition.ts';
 import { Lexicons } from './lexicons.ts';
 import type { OpenPack, PackLibrary } from './library.ts';
-import { narrow, type Playable, requireEnough, standInsFor } from './playable.ts';
+import { barsFor, narrow, type Playable, requireEnough, standInsFor } from './playable.ts';
 import type { Selection } from './selection.ts';
 import { extendHistory } from './server-history.ts';
 
@@ -121,6 +121,7 @@ export class QuestionPicker {
     wanted: readonly QuestionId[],
     language: Language,
     seed: number,
+    use?: Selection['use'],
   ): Promise<Question[]> {
     const { library, availability } = this.#parts;
     const found = new Map<string, Question>();
@@ -128,15 +129,26 @@ export class QuestionPicker {
       const pack = await library.byId(scope, packId);
       if (!pack) continue;
       const source = await library.open(scope, pack);
-      const { withheldFor } = await availability.of(scope, packId);
+      const bars = barsFor(use, await availability.of(scope, packId));
       const positions = wanted
-        .filter(({ id }) => !withheldFor(id))
+        .filter(({ id }) => !bars.withheldFor(id))
         .map(({ id }) => source.index.ids.indexOf(id));
-      const written = await library.questionsAt(source, positions, language);
+      const hasFour = use === 'fourChoices';
+      const random = randomFor(seed, packId);
+      const stored = await library.questionsAt(source, positions, language);
+      const written = await withBorrowedChoices(
+        library,
+        { ...source, bars },
+        stored,
+        hasFour,
+        language,
+        random,
+      );
       const lexicons = await this.#lexicons.for(source, written, language);
       for (const placed of written) {
         const id = itemAt(source.index.ids, placed.position);
-        found.set(`${packId}:${id}`, ask(source, placed, randomFor(seed, id), lexicons));
+        const question = ask(source, placed, randomFor(seed, id), lexicons);
+        found.set(`${packId}:${id}`, hasFour ? withFour(question, random) : question);
       }
     }
     return wanted.flatMap(({ pack, id }) => found.get(`${pack}:${id}`) ?? []);
@@ -166,7 +178,7 @@ export class QuestionPicker {
         each.subject.kind === 'trivia' ? [each.subject] : [],
       );
       const standIn = await this.#standIn(scope, subject, taken, seed, use);
-      const [question] = await this.realise(scope, standIn ? [standIn] : [], language, seed);
+      const [question] = await this.realise(scope, standIn ? [standIn] : [], language, seed, use);
       if (question) replaced = replaced.with(place, question);
     }
     return replaced;
@@ -233,18 +245,20 @@ export class QuestionPicker {
     const { library } = this.#parts;
     const written = await library.questionsAt(playable, positions, language);
     const hasFour = use === 'fourChoices';
-    const found = hasFour
-      ? await withBorrowedChoices(library, playable, written, language, random)
-      : written;
+    const found = await withBorrowedChoices(library, playable, written, hasFour, language, random);
     const lexicons = await this.#lexicons.for(playable, found, language);
     const questions = found.map((placed) => {
       const { restarts } = itemAt(chosen, positions.indexOf(placed.position));
       const question = ask(playable, { ...placed, restarts }, random, lexicons);
-      return hasFour && !question.kind ? { ...question, ...cutToFour(question, random) } : question;
+      return hasFour ? withFour(question, random) : question;
     });
     if (pack.id !== CLASSIC) return questions;
     return [...(await this.replaceSwitchedOff(scope, questions, language, random.seed, 0, use))];
   }
+}
+
+function withFour(question: Question, random: Random): Question {
+  return question.kind ? question : { ...question, ...cutToFour(question, random) };
 }
 
 function isPlanned(use: Selection['use']): boolean {

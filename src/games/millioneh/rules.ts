@@ -24,6 +24,8 @@ export interface State extends GameState, Options {
   readonly lifeline: 'offered' | 'put-away' | 'used';
   /** The two choices that the lifeline left on this question. */
   readonly left?: readonly number[];
+  /** The question on screen has been withheld since, so no move may tell its answer. */
+  readonly isWithheld?: boolean;
   /** Which of the praises the last right answer earned. */
   readonly praise: number;
   readonly startedAt: number;
@@ -69,7 +71,8 @@ function withLifeline(state: State, lifeline: State['lifeline']): State {
   return canUseLifeline(state) ? { ...state, lifeline } : state;
 }
 
-function useLifeline(state: State, _press: Press, { random }: Context): Change<State> {
+function useLifeline(state: State, _press: Press, { random }: Context): Step<State> {
+  if (state.isWithheld) return { refusal: TEXT.say('withheld') };
   if (!canUseLifeline(state)) return { state };
   const { choices, right } = currentQuestion(state);
   const wrong = random.pick([...choices.keys()].filter((index) => index !== right));
@@ -79,6 +82,7 @@ function useLifeline(state: State, _press: Press, { random }: Context): Change<S
 }
 
 function answer(state: State, { index: choice }: Press, context: Context): Step<State> {
+  if (state.isWithheld) return { refusal: TEXT.say('withheld') };
   if (state.left && !state.left.includes(choice)) return { refusal: TEXT.say('takenAway') };
   if (!isRight(currentQuestion(state), choice)) return finish(state, 'wrong', context);
   const next: State = {

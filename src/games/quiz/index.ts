@@ -1,6 +1,7 @@
 import type { Context, Press } from '../../engine/game.ts';
 import { defineGame } from '../define-game.ts';
 import { IDLE_LIMIT } from '../parts.ts';
+import { withoutWithheld } from '../withholding.ts';
 import { quizSummaries } from './records.ts';
 import { answer, end, start, type State } from './rules.ts';
 import { screen } from './screen.ts';
@@ -28,5 +29,17 @@ export const quiz = defineGame({
   anyTurn: ['quit'],
   interrupt: end,
   screen,
+  async beforeStep(session, parts) {
+    const { state } = session;
+    const at = state.answers.length;
+    const questions = await withoutWithheld(session, state.questions, at, parts);
+    if (questions === state.questions) return state;
+    // A new turn keeps a press on the old question from answering the new one.
+    return {
+      ...state,
+      questions,
+      turn: state.turn + Number(questions[at] !== state.questions[at]),
+    };
+  },
   about: (state) => marksOf(state),
 });

@@ -32,5 +32,9 @@ export const quizSummaries = collection<KeptSummary>({
   }),
   players: ({ playerId }) => [playerId],
   until: ({ until }) => until,
-  about: ({ summary }) => summary,
+  // Without the questions, which may have been set as homework since.
+  about: ({ summary }) => ({
+    ...summary,
+    misses: summary.misses.map(({ place, pick }) => ({ place, pick })),
+  }),
 });

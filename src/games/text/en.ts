@@ -36,6 +36,8 @@ export const en = {
   misses: (misses: number) => `${number(misses)} ${plural(misses, 'miss', 'misses')}`,
   standIn:
     'This question stands in for one that an admin has switched off, or that is kept for homework.',
+  answersWithheld: (reason: string) =>
+    `That would show answers that only staff may see just now. ${reason}`,
   hardest: 'Hardest questions',
   hardQuestion: (place: number, right: number, answered: number) =>
     `Question ${place} · ${number(right)} of ${number(answered)} right`,

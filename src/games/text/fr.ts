@@ -38,6 +38,8 @@ export const fr: typeof en = {
   missedMost: 'Vos erreurs fréquentes',
   misses: (misses) => count(misses, 'erreur'),
   standIn: 'Cette question en remplace une qui a été désactivée, ou qui est réservée à un devoir.',
+  answersWithheld: (reason) =>
+    `Cela montrerait des réponses réservées à l’équipe pour l’instant. ${reason}`,
   hardest: 'Les questions les plus difficiles',
   hardQuestion: (place, right, answered) =>
     `Question ${place} · ${count(right, 'bonne réponse', 'bonnes réponses')} sur ${number(answered)}`,

@@ -32,6 +32,8 @@ export const en = {
   yes: 'Y · 50-50',
   no: 'N · Not now',
   spent: '50-50 used',
+  withheld:
+    'That question has since been kept for homework or a quiz night, so it can’t be answered. Press **Quit** to keep your winnings.',
   takenAway: 'The 50-50 took that answer away. Pick one of the two that are left.',
 
   champion: (ms: number) =>

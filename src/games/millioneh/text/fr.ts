@@ -32,6 +32,8 @@ export const fr: typeof en = {
   yes: 'O · 50-50',
   no: 'N · Plus tard',
   spent: '50-50 utilisé',
+  withheld:
+    'Cette question a depuis été réservée à un devoir ou à une soirée quiz, et on ne peut plus y répondre. Appuyez sur **Quitter** pour garder vos gains.',
   takenAway: 'Le 50-50 a retiré cette réponse. Choisissez l’une des deux qui restent.',
 
   champion: (ms) =>
