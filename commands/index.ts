@@ -4,7 +4,7 @@ import { dailyCommand } from './daily.ts';
 import { duelCommand } from './duel.ts';
 import { helpCommand } from './help.ts';
 import { highscoresCommand } from './highscores.ts';
-import { homeworkCommand } from './homework.ts';
+import { homeworkCommand } from './homework/index.ts';
 import { mathdrillCommand } from './mathdrill.ts';
 import { millionehCommand } from './millioneh.ts';
 import { packCommand } from './pack/index.ts';

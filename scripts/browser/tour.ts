@@ -200,14 +200,21 @@ async function quiznight(d: Director): Promise<void> {
 
 async function homework(d: Director): Promise<void> {
   await importSampler(d);
-  await d.guest(ADMIN).send('/homework set pack:Sampler due:tomorrow');
+  await d.guest(ADMIN).send('/homework set pack:Sampler due:tomorrow title:Week 1');
   await d.shoot('post');
   await d.me.press('homework:start');
   await d.shoot('question');
   await play(d, '+-+-+');
   await d.shoot('handed-in');
+  await d.guest(ADMIN).send('/homework set pack:Sampler due:friday title:Week 2 count:1');
+  await shootEach(d, ['/homework list'], 'pupil-');
   await d.playAs(ADMIN);
-  await shootEach(d, ['/homework list', '/homework report']);
+  await shootEach(d, ['/homework list', '/homework report which:1']);
+  await d.tap('homework:fix');
+  await d.shoot('fix');
+  await shootEach(d, ['/homework close which:1']);
+  await d.tap('homework:close');
+  await shootEach(d, ['/homework grades']);
 }
 
 /** Some days of play, so that the boards and the pictures have something to show. */

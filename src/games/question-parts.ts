@@ -53,7 +53,7 @@ export function answerButtons(
  */
 export function reportButtons(
   question: Question | undefined,
-  { inServer, language }: Frame,
+  { inServer, language }: Pick<Frame, 'inServer' | 'language'>,
   ownerId?: string,
   place?: number,
 ): Button[] {

@@ -1,33 +1,9 @@
-import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/base/clock.ts';
 import { ASSIGNMENTS } from '../../src/games/homework/assignment.ts';
-import type { Player, View } from './player.ts';
+import { classroom, close, exported, numberIn, postOf, sheetOf, work } from './classroom.ts';
 import { openTable } from './table.ts';
-import { importPack, numbered, pressChoice } from './teacher.ts';
-
-async function classroom(options = '', length = 4) {
-  const table = await openTable();
-  await importPack(table, 'Exam', numbered(length), 'hidden:true');
-  const teacher = table.admin();
-  const post = await teacher.run(`/homework set pack:Exam due:friday ${options}`);
-  return { table, teacher, post };
-}
-
-const numberIn = (game: View) => Number(/Number (\d+)\?/.exec(game.text)![1]);
-
-/** Gives the questions as they came. `choose` says which choice to press for each. */
-async function work(game: View, length: number, choose = (_number: number) => 'right') {
-  const asked = [];
-  while (asked.length < length) {
-    asked.push(numberIn(game));
-    await pressChoice(game, choose(numberIn(game)));
-  }
-  return asked;
-}
-
-const exported = async (player: Player) =>
-  (await player.run('/privacy export')).files[0].data.toString();
+import { importPack, numbered } from './teacher.ts';
 
 test('gives each pupil the same questions in an order of their own, across restarts', async () => {
   const { table, post } = await classroom('count:8', 30);
@@ -83,13 +59,15 @@ test('tells a pupil nothing but their score before the deadline, and everything 
   expect((await post.press('Start', slack)).text).toContain('Your best try counts');
 
   await table.restart(3 * DAY);
-  const answers = await post.press('Start', slack);
+  await table.advance(MINUTE);
+  expect([post.text, post.buttons]).toEqual([expect.stringContaining('**Closed'), ['See answers']]);
+  const answers = await post.press('See answers', slack);
   expect(answers.isPrivate).toBe(true);
   expect((await second.press('See answers')).text).toBe(answers.text);
   expect(answers.text).toMatch(
     /3 of 4[^]*Number 2\?\n❌ You said: worse 2\n✅ \*\*right 2\*\*\n💡 Because/,
   );
-  expect((await post.press('Start', table.join('Absent'))).text).toContain(
+  expect((await post.press('See answers', table.join('Absent'))).text).toContain(
     'only to those who began',
   );
 });
@@ -117,30 +95,28 @@ test('reports on everyone who began, each as far as they got by the deadline', a
 
   const report = await teacher.run('/homework report');
   expect(report.isPrivate).toBe(true);
-  expect(report.text).toMatch(
-    /\*\*4\*\* pupils began, and \*\*2\*\* finished[^]*Absentees are not shown/,
-  );
-  expect(report.text).toMatch(/`4` ▱+ 0\n`3` ▰+▱+ 1\n`2` ▰+ 2\n`1` ▱+ 0\n`0` ▰+▱+ 1/);
+  expect(report.text).toMatch(/\*\*4\*\* pupils began, and \*\*2\*\* finished/);
+  expect(report.text).toMatch(/of 4\n`3` ▰+▱+ 1\n`2` ▰+ 2\n`1` ▱+ 0\n`0` ▰+▱+ 1/);
   expect(report.text).toMatch(
     /Hardest questions\n.*Number 1\?\n✅ right 1\n❌ .*worse 1 \(2\)\n.*Number 3/,
   );
-  const [header, ...rows] = Papa.parse<string[]>(report.files[0].data.toString().trim()).data;
-  expect(rows.map((row) => [row[0], ...row.slice(2, 5)])).toEqual([
+  const [header, ...rows] = sheetOf(report);
+  expect(rows.map((row) => [row[0], ...row.slice(3, 6)])).toEqual([
     ["'=cmd|calc", '3', '4', '1'],
     ['Idle', '0', '0', '1'],
     ['Late', '2', '2', '1'],
     ['Zoé', '2', '4', '1'],
   ]);
   expect([header.length, rows[3][header.findIndex((cell) => cell.includes('Number 3?'))]]).toEqual([
-    9,
+    10,
     '✗ wrong 3',
   ]);
 
-  await table.restart(179 * DAY);
+  await table.restart(399 * DAY);
   expect((await teacher.run('/homework report')).text).toContain('**4** pupils');
   await table.restart(DAY);
   await table.advance(2 * MINUTE);
-  expect((await post.press('Start')).text).toContain('kept for 180 days');
+  expect((await post.press('See answers')).text).toContain('kept for 400 days');
   expect(JSON.stringify(await table.records())).not.toContain('Zoé');
 });
 
@@ -150,13 +126,23 @@ test('lists, suggests and closes assignments, and logs each action without names
   await table.advance(HOUR);
   const game = await post.press('Start', table.join('Ann'));
   await work(game, 1);
-  expect((await teacher.run('/homework list')).text).toMatch(/Open\*\*\n`2` canada.*\n`1` Exam/);
+  expect((await teacher.run('/homework list')).text).toMatch(/Open\*\*\n`2` canada\n.*\n`1` Exam/);
   expect(await teacher.suggest('/homework close which:ex')).toMatchObject([
     { name: '1 · Exam · due Mar 6', value: '1' },
   ]);
   expect(await table.join().suggest('/homework report which:')).toEqual([]);
-  expect((await teacher.run('/homework close')).text).toContain('Homework 2 is closed');
-  expect((await teacher.run('/homework close')).text).toContain('Homework 1 is closed');
+  const asks = [await teacher.run('/homework close'), await teacher.run('/homework close')];
+  for (const { text, buttons, isPrivate } of asks)
+    expect([text, buttons, isPrivate]).toEqual([
+      expect.stringContaining('Close **Homework 2 · canada**'),
+      ['N · Keep', 'Y · Close'],
+      true,
+    ]);
+  expect((await asks[0].press('Y')).text).toContain('Homework 2 is closed');
+  expect((await asks[1].press('Y')).text).toContain('Homework 2 is closed already');
+  await (await teacher.run('/homework close')).press('N');
+  expect(post.buttons).toEqual(['Start']);
+  expect((await close(teacher)).text).toContain('Homework 1 is closed');
   expect([post.text, game.buttons]).toEqual([expect.stringContaining('**Closed'), ['See answers']]);
   expect((await game.press('See answers')).text).toMatch(/1 of 4[^]*Because/);
   expect((await teacher.run('/homework close which:1')).text).toContain('closed already');
@@ -188,7 +174,9 @@ test('reads the deadline in the server’s time zone, and refuses what it cannot
   const teacher = table.admin();
   const set = (options: string, by = teacher) => by.run(`/homework set pack:classic ${options}`);
   const due = Date.parse('2026-03-05T18:00+09:00') / 1000;
-  expect((await set('due:tomorrow 18:00')).text).toContain(`<t:${due}:F>`);
+  const first = await set('due:tomorrow 18:00');
+  expect(postOf(first).text).toContain(`<t:${due}:F>`);
+  expect([first.isPrivate, first.text]).toEqual([true, expect.stringContaining('can look up')]);
   for (const [options, cause, by] of [
     ['due:01/02', 'not clear. Try `due:friday`'],
     ['due:yesterday', 'passed already, in Asia/Tokyo. Try `due:friday`'],
@@ -255,7 +243,7 @@ test('an erasure gives no tries back', async () => {
 
 test('marks a pupil who works in French like any other', async () => {
   const table = await openTable();
-  const post = await table.admin().run('/homework set pack:canada due:demain count:5');
+  const post = postOf(await table.admin().run('/homework set pack:canada due:demain count:5'));
   const game = await post.press('Start', table.join('Zoé', { locale: 'fr' }));
   expect(game.text).toMatch(/Devoir 1[^]*Question 1 sur 5/);
   for (const letter of 'ABABA') await game.press(letter);

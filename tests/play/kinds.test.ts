@@ -119,6 +119,7 @@ const MODES: Record<string, (sitting: Sitting) => Promise<void>> = {
   async homework(sitting) {
     const post = await sitting.admin.run('/homework set pack:Unit due:tomorrow count:3');
     await walk(await press(post, 'homework:start', sitting.player), sitting);
+    await press(await sitting.admin.run('/homework close'), 'homework:close');
   },
 };
 

@@ -112,10 +112,11 @@ test('homework teaches nothing before its deadline, and once after it', async ()
   await post.press('Start', pupil);
   expect(await table.records('memory:')).toEqual({});
 
+  const button = post.idOf('Start');
   await table.restart(3 * DAY);
-  await post.press('Start', pupil);
+  await post.pressId(button, pupil);
   const taught = await table.records('memory:');
-  await post.press('Start', pupil);
+  await post.pressId(button, pupil);
   expect(await table.records('memory:')).toEqual(taught);
   expect((await pupil.run('/stats')).text).toContain('3/3 met\n🟨 2 learning · 🟥 1 weak');
 });

@@ -6,6 +6,7 @@ import { DAY, MINUTE, SECOND } from '../../src/base/clock.ts';
 import { nameOf, usagesOf } from '../../src/dev/stand-in/command-line.ts';
 import type { Command, CommandOption } from '../../src/dev/stand-in/wire.ts';
 import { GAMES } from '../../src/games/index.ts';
+import { postOf } from '../play/classroom.ts';
 import type { View } from '../play/player.ts';
 import { openClub } from '../servers/club.ts';
 import { CONTROLS, Crawler } from './crawler.ts';
@@ -64,6 +65,8 @@ const TOGETHER = [
   '/homework set pack:world due:demain 18h count:5 tries:2',
   BAD_DUE,
   '/homework list',
+  '/homework extend due:3 jours',
+  '/homework grades',
   '/homework report',
   '/homework close',
   '/schedule list',
@@ -88,6 +91,8 @@ const LAST = ['/stats', '/stats deck:canada', '/privacy export', '/privacy delet
 
 /** Controls that this sweep does not reach, each with what it would take. */
 const UNREACHED = [
+  'homework:list', // More homework than a page holds.
+  'homework:more-answers', // More wrong answers than a menu holds.
   'pack:list', // More packs than a page holds.
   'pack:export', // A pack of over 5 MB.
 ];
@@ -193,10 +198,29 @@ test('every command and game plays in French, within limits', { timeout: 3 * MIN
   for (const label of ['Corriger', 'Dévoiler', 'Voir le podium', 'Télécharger'])
     await crawler.press(night, label);
   await crawler.run(admin, '/settings channel:#quiz champion:@Champion');
-  const homework = await crawler.run(admin, '/homework set pack:world due:vendredi count:25');
+  const homework = postOf(await admin.run('/homework set pack:world due:vendredi count:25'));
   await guess(await homework.press('Commencer', player));
-  await crawler.run(admin, '/homework close');
+  await crawler.press(await crawler.run(admin, '/homework report'), 'Rappeler');
+  await crawler.press(await crawler.run(admin, '/homework close'), 'O');
   await crawler.revisit([player], homework.message);
+  await crawler.press(await crawler.run(player, '/homework list'));
+  await crawler.press(await crawler.run(admin, '/homework extend due:lundi'), 'O');
+  await crawler.press(await crawler.run(admin, '/homework close'), 'N');
+  await crawler.press(
+    await crawler.run(admin, '/pack import name:Mots', csv('Question;Réponse', 'Un?;x')),
+    'Enregistrer',
+  );
+  await guess(
+    await (await admin.run('/homework set pack:Mots due:lundi')).press('Commencer', player),
+  );
+  const fix = await (await admin.run('/homework report')).press('Corriger une question');
+  for (const label of [undefined, undefined, 'Changer', 'Rétablir', 'Autres questions'])
+    await crawler.press(fix, label);
+  const edit = await admin.run('/pack edit name:Mots question:Un?');
+  await crawler.press(
+    await admin.await(admin.client.submit(edit.exchange, { question: 'Deux?', answer: 'y' })),
+    'O',
+  );
   const fetching = await crawler.run(admin, '/pack fetch name:Toile');
   await expect.poll(() => fetching.buttons).toContain('Arrêter');
   await crawler.explore([admin]);
@@ -206,7 +230,7 @@ test('every command and game plays in French, within limits', { timeout: 3 * MIN
   await crawler.exhaust([player], '/season');
   for (const line of LAST) await crawler.exhaust([player], line);
 
-  const confirmed = ['/pack hide name:Cours', '/homework close'];
+  const confirmed = ['/pack hide name:Cours', '/homework extend due:3 jours'];
   expect.soft(crawler.curtlyAnswered.sort()).toEqual([...REFUSED, BAD_DUE, ...confirmed].sort());
   expect.soft(englishIn(crawler.texts)).toEqual([]);
   expect

@@ -21,6 +21,7 @@ const SAMPLES: Record<string, unknown[][]> = {
   'games/party:wrongGame': [['deck', 'capitals']],
   'games/homework:closedAlready': [[1]],
   'games/homework:closedNow': [[1]],
+  'games/homework:gradeColumn': [[1, GAP, 1, true]],
   'packs:noRoom': [[1, 1, [[GAP, 1]]]],
   'packs/import:where': PLACES,
   'packs/import:repeats': PLACES,

@@ -32,7 +32,7 @@ test('a player is not offered what only admins can use', async () => {
   const help = await table.join().run('/help');
   expect(help.buttons.slice(6)).toEqual(['More commands']);
   expect(help.text).toContain('`/privacy`');
-  expect(help.text).not.toMatch(/settings|schedule|homework/);
+  expect(help.text).not.toMatch(/settings|schedule|homework set/);
   await help.press('More commands');
   for (const example of ['/privacy delete', '/quiz learn:true', '/capitals learn:true'])
     expect(help.text).toMatch(new RegExp(`\`${example}\` \\w`));

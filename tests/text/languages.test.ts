@@ -3,6 +3,7 @@ import { MINUTE } from '../../src/base/clock.ts';
 import { loadDecks } from '../../src/questions/capitals/deck-files.ts';
 import { csvOf } from '../../src/text/csv.ts';
 import { FORMATS } from '../../src/text/formats.ts';
+import { postOf } from '../play/classroom.ts';
 import { openTable } from '../play/table.ts';
 import { importPack, numbered } from '../play/teacher.ts';
 import { openClub, stamp } from '../servers/club.ts';
@@ -35,7 +36,7 @@ describe('who gets which language', () => {
     const table = await openTable();
     const pupil = table.join('Pupil');
     const teacher = table.admin(fr);
-    const homework = await teacher.run('/homework set pack:world due:vendredi');
+    const homework = postOf(await teacher.run('/homework set pack:world due:vendredi'));
     expect((await homework.press('Commencer', pupil)).text).toContain('Question 1 of');
     expect(homework.text).toContain('Devoir 1 · Monde');
     const duel = await teacher.run('/duel opponent:@Pupil');
@@ -107,7 +108,7 @@ describe('French', () => {
 
   test('is understood in due:', async () => {
     const table = await openTable();
-    const post = await table.admin().run('/homework set pack:world due:demain 18 h');
+    const post = postOf(await table.admin().run('/homework set pack:world due:demain 18 h'));
     expect(post.text).toContain(stamp('2026-03-05T18:00').slice(0, -2));
   });
 

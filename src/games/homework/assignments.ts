@@ -1,36 +1,37 @@
-import { Random } from '../../base/random.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import * as v from 'valibot';
 import type { Parts } from '../../challenges/parts.ts';
-import type { PostName } from '../../challenges/posts.ts';
-import { inLanguage, type Translations } from '../../challenges/translations.ts';
-import type { Screen } from '../../engine/screen.ts';
-import type { Playable } from '../../packs/playable.ts';
-import type { Request } from '../../sessions/request.ts';
+import { entryId } from '../../challenges/series.ts';
+import type { Translations } from '../../challenges/translations.ts';
+import type { Withheld } from '../../packs/availability.ts';
+import type { Question } from '../../questions/question.ts';
+import { collection } from '../../store/collection.ts';
+import type { Write } from '../../store/store.ts';
 import { timestamp } from '../../text/markdown.ts';
 import { Refusal } from '../../text/refusal.ts';
-import { topicOf } from '../quiz/topic.ts';
-import { givenIn } from '../tries.ts';
 import {
   type Assignment,
   ASSIGNMENTS,
-  bestTry,
   HOMEWORK_LIMITS,
-  keptUntil,
-  MARKING,
+  isOpen,
+  lastDue,
+  type PupilEntry,
 } from './assignment.ts';
-import { homework } from './index.ts';
-import { reportScreen } from './report.ts';
-import type { Options } from './rules.ts';
-import { answersScreen, handedInScreen } from './screen.ts';
+import { Paper } from './paper.ts';
 import { TEXT } from './text/index.ts';
 
-// What `/homework` and its buttons do.
+// Reads and changes a server's assignments.
 
-export interface Wanted extends Pick<Assignment, 'dueAt' | 'tries' | 'roleId'> {
-  readonly playable: Playable;
-  readonly count: number;
-}
+export const GONE = TEXT.say('gone', HOMEWORK_LIMITS.daysKept);
 
-const GONE = TEXT.say('gone', HOMEWORK_LIMITS.daysKept);
+/** What an open assignment asks, by its id. Every draw from a server's pack reads these few. */
+export const OPEN_QUESTIONS = collection<{ ids: string[]; until: number }>({
+  name: 'homework-open',
+  shape: v.object({ ids: v.array(v.string()), until: v.number() }),
+  until: ({ until }) => until,
+});
+
+export type Amendment = Partial<Pick<Paper, 'assignment' | 'drawn'>>;
 
 /** The latest first. */
 export async function assignmentsIn(scope: string, { records }: Parts): Promise<Assignment[]> {
@@ -38,138 +39,120 @@ export async function assignmentsIn(scope: string, { records }: Parts): Promise<
   return found.map(({ record }) => record).sort((a, b) => b.number - a.number);
 }
 
-/** Saves an assignment, and posts it in answer to the request. */
-export async function setHomework(
-  request: Request,
-  wanted: Wanted,
-  parts: Parts,
-): Promise<Assignment> {
-  const { scope } = request;
-  const assignment = await parts.locks.hold(`homework in ${scope}`, () =>
-    add(request, wanted, parts),
-  );
-  await parts.posts.publish(request, postName(scope, assignment.id));
-  return assignment;
+export async function assignmentOf(scope: string, id: string, parts: Parts): Promise<Assignment> {
+  return (await parts.records.get(ASSIGNMENTS.terms, scope, id)) ?? gone();
 }
 
-export async function closeHomework(scope: string, id: string, parts: Parts): Promise<void> {
-  const { clock, sessions, challenges, posts, tasks } = parts;
-  await challenges.change(ASSIGNMENTS, scope, id, (old) => ({ ...old, dueAt: clock.now() }));
-  await sessions.endChallenge(scope, homework, id);
-  tasks.track(posts.refresh(postName(scope, id)));
+export async function paperOf(scope: string, id: string, parts: Parts): Promise<Paper> {
+  const [paper] = await papersOf(scope, [await assignmentOf(scope, id, parts)], parts);
+  return paper ?? gone();
 }
 
-export async function reportOn(
-  request: Request,
-  assignment: Assignment,
-  parts: Parts,
-): Promise<Screen> {
-  const { scope, language, receivedAt } = request;
-  const questions = await questionsOf(scope, assignment.id, parts);
-  const pupils = await parts.challenges.entries(ASSIGNMENTS, scope, assignment.id);
-  return reportScreen(assignment, questions, pupils, receivedAt, language);
-}
-
-/** Starts the requester's try, picks it up again, or shows how it went. */
-export async function startHomework(request: Request, id: string, parts: Parts): Promise<void> {
-  const { sessions } = parts;
-  request.willReply(true);
-  const assignment = await assignmentOf(request.scope, id, parts);
-  if (request.receivedAt >= assignment.dueAt) {
-    await sessions.endTry(request, homework, id);
-    await request.reply(await markedAnswers(request, id, 0, parts), true);
-    return;
+/** Without any whose questions were lost to damage, so that those cost the others nothing. */
+export async function papersOf(
+  scope: string,
+  assignments: readonly Assignment[],
+  { records }: Parts,
+): Promise<Paper[]> {
+  const papers: Paper[] = [];
+  for (const assignment of assignments) {
+    const draw = await records.get(ASSIGNMENTS.draws, scope, assignment.id);
+    if (draw) papers.push(new Paper(assignment, draw.questions));
+    if (assignments.length > 1) await nextTurn();
   }
-  const { roleId } = assignment;
-  if (roleId && !request.roleIds.includes(roleId))
-    throw new Refusal(TEXT.say('needsRole', `<@&${roleId}>`));
-  await sessions.start(request, homework, {
-    isPrivate: true,
-    challenge: id,
-    prepare: (random) => prepare(request, assignment, random, parts),
-  });
+  return papers;
 }
 
-/** One page of the requester's marked answers, once the deadline has passed. */
-export async function markedAnswers(
-  request: Request,
+/** A few at a time, so that other players' moves get in between. */
+export async function* entriesOf(
+  scope: string,
   id: string,
-  page: number,
-  parts: Parts,
-): Promise<Screen> {
-  const { scope, player, language, receivedAt } = request;
-  const assignment = await assignmentOf(scope, id, parts);
-  if (receivedAt < assignment.dueAt)
-    throw new Refusal(TEXT.say('answersLater', timestamp(assignment.dueAt, 'R')));
-  const entry = await parts.challenges.entry(ASSIGNMENTS, scope, id, player.id);
-  if (!entry) throw new Refusal(TEXT.say('missedIt'));
-  const translations = await questionsOf(scope, id, parts);
-  const best = bestTry(entry, translations, assignment);
-  const questions = inLanguage(translations, best.language);
-  if (page === 0)
-    await parts.players.packMemories.learn(player.id, scope, givenIn(best, questions, MARKING));
-  return answersScreen(assignment, questions, best, page, language);
+  { records }: Parts,
+): AsyncIterable<PupilEntry> {
+  await nextTurn();
+  for await (const { record } of records.scan(ASSIGNMENTS.entries, scope, entryId(id)))
+    yield record;
 }
 
-async function add(
-  request: Request,
-  { playable, count, ...terms }: Wanted,
-  parts: Parts,
-): Promise<Assignment> {
-  const { picker, challenges, store, newSeed } = parts;
-  const { scope, language, receivedAt } = request;
-  const others = await assignmentsIn(scope, parts);
-  if (others.filter(({ dueAt }) => receivedAt < dueAt).length >= HOMEWORK_LIMITS.open)
-    throw new Refusal(TEXT.say('tooManyOpen', HOMEWORK_LIMITS.open));
-  const seed = newSeed();
-  const questions = await picker.pickInEveryLanguage(playable, count, { random: new Random(seed) });
-  const assignment = {
-    ...terms,
-    id: BigInt(request.id).toString(36),
-    number: (others[0]?.number ?? 0) + 1,
-    topic: topicOf(playable),
-    length: questions.en.length,
-    keptUntil: keptUntil(terms.dueAt),
-    language,
-  };
-  await store.save(challenges.writesOf(ASSIGNMENTS, scope, assignment, { questions, seed }));
-  return assignment;
+/** Runs `task` in turn with every other change to a server's homework. */
+export function inTurn<T>(scope: string, { locks }: Parts, task: () => Promise<T>): Promise<T> {
+  return locks.hold(`homework in ${scope}`, task);
 }
 
-async function prepare(
-  request: Request,
-  terms: Assignment,
-  random: Random,
+/** Saves what `change` makes of an assignment and its questions. It may throw a refusal. */
+export function amend(
+  scope: string,
+  id: string,
   parts: Parts,
-): Promise<Options | undefined> {
-  const { scope, player, language } = request;
-  const { challenges } = parts;
-  const begun = await challenges.begin(ASSIGNMENTS, request, terms, {
-    tries: terms.tries,
-    order: (indexes) => random.shuffle(indexes),
-    limit: { players: HOMEWORK_LIMITS.pupils, refusal: TEXT.say('full', HOMEWORK_LIMITS.pupils) },
-    whenGone: GONE,
+  change: (paper: Paper) => Amendment | Promise<Amendment>,
+): Promise<{ before: Paper; after: Paper }> {
+  const { challenges, records } = parts;
+  return inTurn(scope, parts, async () => {
+    const before = await paperOf(scope, id, parts);
+    const { assignment = before.assignment, drawn } = await change(before);
+    const draw = drawn && (await records.get(ASSIGNMENTS.draws, scope, id));
+    const saved = await challenges.change(
+      ASSIGNMENTS,
+      scope,
+      id,
+      // Only what was changed, since an erasure may have come in between.
+      (now) => ({
+        ...now,
+        ...changedIn(before.assignment, assignment),
+        revision: (now.revision ?? 0) + 1,
+      }),
+      (terms) => [
+        ...openWrites(scope, terms, before.drawn),
+        ...(draw ? ASSIGNMENTS.draws.put(scope, id, { ...draw, questions: drawn }) : []),
+      ],
+    );
+    return { before, after: new Paper(saved ?? gone(), drawn ?? before.drawn) };
   });
-  const erased = await challenges.erasedTries(ASSIGNMENTS, scope, terms.id, player.id);
-  const assignment = { ...terms, tries: terms.tries - erased };
-  if (begun) return { ...begun, assignment };
-  const entry = await challenges.entry(ASSIGNMENTS, scope, terms.id, player.id);
-  if (!entry) throw new Refusal(TEXT.say('triesErased'));
-  const { right } = bestTry(entry, await questionsOf(scope, terms.id, parts), assignment);
-  await request.reply(handedInScreen(assignment, right, entry.tries.length, language), true);
-  return undefined;
 }
 
-async function assignmentOf(scope: string, id: string, { records }: Parts): Promise<Assignment> {
-  return (await records.get(ASSIGNMENTS.terms, scope, id)) ?? gone();
+/** As `amend`, and gives how many pupils' marks that changed. */
+export async function markAgain(
+  scope: string,
+  id: string,
+  parts: Parts,
+  change: (paper: Paper) => Amendment,
+): Promise<number> {
+  const { before, after } = await amend(scope, id, parts, change);
+  let changed = 0;
+  for await (const entry of entriesOf(scope, id, parts))
+    if (before.total !== after.total || before.best(entry).right !== after.best(entry).right)
+      changed++;
+  return changed;
 }
 
-async function questionsOf(scope: string, id: string, { records }: Parts): Promise<Translations> {
-  return (await records.get(ASSIGNMENTS.draws, scope, id))?.questions ?? gone();
+export function openWrites(scope: string, assignment: Assignment, drawn: Translations): Write[] {
+  const open = { ids: drawn.en.map(idOf), until: lastDue(assignment) };
+  return OPEN_QUESTIONS.put(scope, assignment.id, open);
 }
 
-function postName(scope: string, id: string): PostName {
-  return { scope, game: ASSIGNMENTS.name, id };
+/** The questions of every assignment that somebody can still hand in. */
+export async function withheldIn(scope: string, { records, clock }: Parts): Promise<Withheld[]> {
+  const found: (Withheld & { until: number })[] = [];
+  for await (const { id, record } of records.scan(OPEN_QUESTIONS, scope)) {
+    const assignment = await records.get(ASSIGNMENTS.terms, scope, id);
+    if (!assignment || !isOpen(assignment, clock.now())) continue;
+    const until = lastDue(assignment);
+    const reason = TEXT.say('withheld', timestamp(until, 'f'));
+    found.push({ pack: assignment.topic.pack.id, ids: record.ids, reason, until });
+  }
+  // A question that several ask takes the reason of the last.
+  return found.sort((a, b) => a.until - b.until);
+}
+
+/** Its id in its pack. */
+export function idOf({ subject }: Question): string {
+  return subject.kind === 'trivia' ? subject.id : '';
+}
+
+function changedIn(old: Assignment, next: Assignment): Partial<Assignment> {
+  return Object.fromEntries(
+    Object.entries(next).filter(([name, value]) => value !== old[name as keyof Assignment]),
+  );
 }
 
 function gone(): never {

@@ -1,18 +1,17 @@
 import { itemAt } from '../../base/lists.ts';
 import type { Frame } from '../../engine/game.ts';
 import type { Button, Screen } from '../../engine/screen.ts';
-import type { Question } from '../../questions/question.ts';
-import type { Language } from '../../text/language.ts';
+import type { Language, Phrase } from '../../text/language.ts';
 import { lines, literal, timestamp } from '../../text/markdown.ts';
-import { reviewScreen } from '../quiz/review.ts';
+import { reportButtons } from '../question-parts.ts';
+import { type Reviewed, reviewScreen } from '../quiz/review.ts';
 import { TEXT as QUIZ } from '../quiz/text/index.ts';
 import { topicText } from '../quiz/topic.ts';
 import { unmarkedScreen } from '../quiz/walk-screen.ts';
-import { marksOf, rightIn } from '../quiz/walk.ts';
-import { TEXT as GAMES } from '../text/index.ts';
-import type { Assignment, MarkedTry } from './assignment.ts';
+import type { Heading } from './assignment.ts';
 import { ANSWERS, START } from './controls.ts';
-import type { State } from './rules.ts';
+import { type MarkedTry, type Paper, pickIn } from './paper.ts';
+import { outOf, rightSoFar, type Sitting, type State } from './rules.ts';
 import { TEXT } from './text/index.ts';
 
 export function screen(state: State, { language }: Frame): Screen<'answer'> {
@@ -22,10 +21,10 @@ export function screen(state: State, { language }: Frame): Screen<'answer'> {
   if (!state.over)
     return {
       title,
-      ...unmarkedScreen(state, answers.length > 0 ? undefined : words.opening, language),
+      ...unmarkedScreen(state, answers.length > 0 ? undefined : `-# ${words.opening}`, language),
     };
   if (ending === 'finished')
-    return handedInScreen(assignment, rightIn(marksOf(state)), earlierTries.length + 1, language);
+    return handedInScreen(assignment, rightSoFar(state), earlierTries.length + 1, language);
   const isPaused = ending === 'idle';
   return {
     title,
@@ -35,26 +34,9 @@ export function screen(state: State, { language }: Frame): Screen<'answer'> {
   };
 }
 
-export function postScreen(assignment: Assignment, now: number): Screen {
-  const { length, tries, roleId, dueAt, language } = assignment;
-  const words = TEXT(language);
-  const isOpen = now < dueAt;
-  return {
-    title: titleOf(assignment, language),
-    tone: isOpen ? 'plain' : 'quiet',
-    text: lines(
-      words.size(length, tries),
-      roleId && words.onlyFor(`<@&${roleId}>`),
-      deadlineText(assignment, now, language),
-    ),
-    footer: isOpen ? words.howItWorks : words.howToSeeAnswers,
-    rows: [[startButton(assignment, GAMES(language).start)]],
-  };
-}
-
 /** A score, and nothing of which answers earned it. */
 export function handedInScreen(
-  assignment: Assignment,
+  assignment: Sitting,
   right: number,
   triesUsed: number,
   language: Language,
@@ -69,45 +51,58 @@ export function handedInScreen(
     title: titleOf(assignment, language),
     tone: 'prize',
     text: lines(
-      QUIZ(language).score(right, assignment.length),
+      `### ${QUIZ(language).score(right, outOf(assignment))}`,
       left > 0 ? words.triesLeft(left) : triesUsed > 1 && words.bestCounts,
-      words.answersLater(timestamp(assignment.dueAt, 'R')),
+      words.answersLater(timestamp(assignment.answersAt ?? assignment.dueAt, 'R')),
     ),
     rows: [[left > 0 ? startButton(assignment, words.tryAgain) : seeAnswers]],
   };
 }
 
-/** For after the deadline. */
+/** For when nobody can hand in. It leaves out the questions whose indexes are `withheld`. */
 export function answersScreen(
-  assignment: Assignment,
-  questions: readonly Question[],
-  { order, picks, right }: MarkedTry,
+  paper: Paper,
+  best: MarkedTry,
+  withheld: ReadonlyMap<number, Phrase>,
   page: number,
   language: Language,
 ): Screen {
-  const reviewed = order.map((index, place) => ({
-    place: place + 1,
-    question: itemAt(questions, index),
-    pick: picks[index],
-  }));
+  const words = TEXT(language);
+  const questions = paper.questions(best.language);
+  const reviewed = best.order.flatMap((index, at): Reviewed[] => {
+    if (withheld.has(index)) return [];
+    const [question, place] = [itemAt(questions, index), at + 1];
+    const note = paper.counts(index) ? undefined : words.droppedNote;
+    const buttons = reportButtons(question, { inServer: true, language }, undefined, place);
+    return [{ place, question, pick: pickIn(best, index), note, buttons }];
+  });
+  const [reason] = withheld.values();
   const top: Screen = {
-    title: titleOf(assignment, language),
+    title: titleOf(paper.assignment, language),
     tone: 'prize',
-    text: QUIZ(language).score(right, assignment.length),
+    text: lines(
+      QUIZ(language).score(best.right, paper.total),
+      reason && `${words.keptBack(withheld.size)} ${reason(language)}`,
+    ),
   };
-  const { id } = assignment;
+  const { id } = paper.assignment;
   return reviewScreen(top, reviewed, page, (to) => ANSWERS.route({ id, page: to }), language);
 }
 
-export function titleOf({ number, topic }: Assignment, language: Language): string {
-  return TEXT(language).title(number, literal(topicText(topic, language)));
+/** Plain text. */
+export function nameOf({ title, topic }: Heading, language: Language): string {
+  return title ?? topicText(topic, language);
 }
 
-export function deadlineText({ dueAt }: Assignment, now: number, language: Language): string {
+export function titleOf(assignment: Heading, language: Language): string {
+  return TEXT(language).title(assignment.number, literal(nameOf(assignment, language)));
+}
+
+export function deadlineText(dueAt: number, now: number, language: Language): string {
   const [full, relative] = [timestamp(dueAt, 'F'), timestamp(dueAt, 'R')];
   return now < dueAt ? TEXT(language).due(full, relative) : TEXT(language).closedOn(full);
 }
 
-function startButton({ id }: Assignment, label: string): Button {
+export function startButton({ id }: Heading, label: string): Button {
   return { label, style: 'main', route: START.route({ id }) };
 }

@@ -17,10 +17,15 @@ export interface Reviewed {
   readonly pick?: Response;
   /** Without it, the response is marked as homework is, with no slip forgiven. */
   readonly right?: boolean;
+  /** One small line of markdown, below the answer. */
+  readonly note?: string;
+  /** Shown with whichever page has the question. */
+  readonly buttons?: readonly Button[];
 }
 
 interface ShownQuestion {
   readonly text: string;
+  readonly buttons: readonly Button[];
   readonly icon?: Picture;
   /** Only the top of a message can show a server's own picture, so it takes a page. */
   readonly picture?: Picture;
@@ -33,6 +38,7 @@ const PAGE_HEIGHT = 18;
 /** The page that closes a game, which has a verdict above it and more buttons below. */
 const CLOSING_PAGE_HEIGHT = 14;
 const ICON_HEIGHT = 6;
+const BUTTONS_A_ROW = 5;
 
 /** One page of questions with their right answers, below `top`, and buttons to turn the pages. */
 export function reviewScreen(
@@ -55,7 +61,12 @@ export function reviewScreen(
   const items = pages[page] ?? [];
   const panels = panelsOf(items);
   const picture = items[0]?.picture;
-  if (pages.length <= 1) return { ...top, picture, morePanels: panels };
+  const buttons = items.flatMap((item) => item.buttons);
+  const ownRows = [buttons.slice(0, BUTTONS_A_ROW), buttons.slice(BUTTONS_A_ROW)].filter(
+    ({ length }) => length > 0,
+  );
+  if (pages.length <= 1)
+    return { ...top, picture, morePanels: panels, rows: [...(top.rows ?? []), ...ownRows] };
   const [first, ...rest] = top.rows ?? [];
   const turns = [turn(words.previous, page - 1), turn(words.next, page + 1)];
   return {
@@ -65,11 +76,13 @@ export function reviewScreen(
     rows: [
       ...(first ? [first] : []),
       [...turns, ...rest.flatMap((row) => ('options' in row ? [] : row))],
+      ...ownRows,
     ],
   };
 }
 
-function itemOf({ place, question, pick, right }: Reviewed, audience: Audience): ShownQuestion {
+function itemOf(reviewed: Reviewed, audience: Audience): ShownQuestion {
+  const { place, question, pick, right, note, buttons = [] } = reviewed;
   const { language } = audience;
   const picture = pictureOf(question, language);
   const isMissed = !(right ?? isRight(question, pick, { forgivesSlips: false }));
@@ -81,7 +94,9 @@ function itemOf({ place, question, pick, right }: Reviewed, audience: Audience):
       isMissed && said && `❌ ${GAMES(language).youSaid(said)}`,
       `✅ ${keyText(question, language)}`,
       explanationText(question),
+      note && `-# ${note}`,
     ),
+    buttons,
     ...(typeof picture?.source === 'string' ? { icon: picture } : { picture }),
   };
 }

@@ -7,6 +7,8 @@ const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
 const DUEL_LENGTH = 7;
 const DAILY_LENGTH = 9;
+/** Homework was kept for 180 days, and is now kept for 400. */
+const KEPT_LONGER = 220 * DAY;
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -47,6 +49,7 @@ interface DuelTerms {
 
 interface Assignment {
   readonly id: string;
+  readonly dueAt: number;
   readonly keptUntil: number;
   readonly language: string;
   readonly post?: Fields;
@@ -99,18 +102,25 @@ const REWRITES: Readonly<Record<string, Rewrite>> = {
     return rivals.length === 2 ? [[`duel-rivalry:${scope}:${id}`, rivalry]] : [];
   },
   homework(scope, id, { common: { post, ...terms } }: Kept<Assignment>) {
-    const { language, keptUntil } = terms;
+    const { language } = terms;
+    const keptUntil = terms.keptUntil + KEPT_LONGER;
     return [
-      [`homework-terms:${scope}:${id}`, terms],
+      [`homework-terms:${scope}:${id}`, { ...terms, keptUntil }],
       [
         `post:${scope}:homework:${id}`,
         post && { language, tokens: [], post, keptUntil, changesAt: 0 },
       ],
     ];
   },
-  'homework-questions': (scope, id, { until, common }: Kept) => [
-    [`homework-questions:${scope}:${id}`, { questions: common, seed: 0, keptUntil: until }],
-  ],
+  async 'homework-questions'(scope, id, { until, common }: Kept<Drawn['questions']>, rows) {
+    const assignment = await rows.get<Kept<Assignment>>(`kept:${scope}:homework:${id}`);
+    const draw = { questions: common, seed: 0, keptUntil: until + KEPT_LONGER };
+    const ids = common.en.flatMap(({ subject }) => subject?.id ?? []);
+    return [
+      [`homework-questions:${scope}:${id}`, draw],
+      [`homework-open:${scope}:${id}`, assignment && { ids, until: assignment.common.dueAt }],
+    ];
+  },
   async 'homework-answers'(scope, id, old: Kept<null, { name: string; tries: OldTry[] }>, rows) {
     const assignment = await rows.get<Kept<Assignment>>(
       `kept:${scope}:homework:${id.split(':')[0]}`,
@@ -120,7 +130,7 @@ const REWRITES: Readonly<Record<string, Rewrite>> = {
       {
         player: { id: playerId, name },
         tries: tries.map((each) => homeworkTry(each, assignment?.common.language ?? 'en')),
-        keptUntil: old.until,
+        keptUntil: old.until + KEPT_LONGER,
       },
     ]);
   },
@@ -171,7 +181,7 @@ export const liveTries: Migration<Session> = {
       const earlierTries = (old['earlierTries'] as OldTry[]).map((each) =>
         homeworkTry(each, language),
       );
-      const { id: challengeId, keptUntil } = assignment;
+      const [challengeId, keptUntil] = [assignment.id, assignment.keptUntil + KEPT_LONGER];
       const state = { ...shared, ...old, assignment, earlierTries, challengeId, keptUntil };
       return [[key, { ...session, state }]];
     }
