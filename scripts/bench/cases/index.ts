@@ -3,6 +3,7 @@ import { boards } from './boards.ts';
 import { countdowns } from './countdowns.ts';
 import { kinds } from './kinds.ts';
 import { learner } from './learner.ts';
+import { grades } from './grades.ts';
 import { homework } from './homework.ts';
 import { loopback, postgres } from './loopback.ts';
 import { network } from './network.ts';
@@ -19,6 +20,7 @@ export const CASES: Readonly<Record<string, Case>> = {
   party,
   quiznight,
   homework,
+  grades,
   overload,
   loopback,
   postgres,
