@@ -1,5 +1,3 @@
-import { onTestFinished } from 'vitest';
-import { quiz } from '../../src/games/quiz/index.ts';
 import type { PackQuestion } from '../../src/questions/trivia/pack-question.ts';
 import type { View } from './player.ts';
 import type { Table } from './table.ts';
@@ -48,11 +46,7 @@ export async function answerOwn(view: View, isRight = true) {
   return form.submit(isRight ? ticks : ticks.slice(1));
 }
 
-/** Has a game keep all of a pack from every other, as open homework does. */
-export async function withhold({ services, standIn }: Table, name: string) {
-  const { id } = await services.library.require(standIn.server().id, name, true);
-  quiz.withholds = async () => [{ pack: id, reason: () => 'They are set as homework.' }];
-  onTestFinished(() => {
-    delete quiz.withholds;
-  });
+/** Sets a small pack as homework, which keeps all of it from every other game. */
+export function withhold(table: Table, name: string) {
+  return table.admin().run(`/homework set pack:${name} due:friday`);
 }
