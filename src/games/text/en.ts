@@ -35,7 +35,7 @@ export const en = {
   missedMost: 'Missed most',
   misses: (misses: number) => `${number(misses)} ${plural(misses, 'miss', 'misses')}`,
   standIn:
-    'This question stands in for one that an admin has switched off, or that is kept for homework.',
+    'This question stands in for one that is switched off, or kept for homework or a quiz night.',
   answersWithheld: (reason: string) =>
     `That would show answers that only staff may see just now. ${reason}`,
   hardest: 'Hardest questions',

@@ -37,7 +37,8 @@ export const fr: typeof en = {
   placed: (place) => `Vous voilà au ${rang(place)} du classement!`,
   missedMost: 'Vos erreurs fréquentes',
   misses: (misses) => count(misses, 'erreur'),
-  standIn: 'Cette question en remplace une qui a été désactivée, ou qui est réservée à un devoir.',
+  standIn:
+    'Cette question en remplace une qui est désactivée, ou réservée à un devoir ou à une soirée quiz.',
   answersWithheld: (reason) =>
     `Cela montrerait des réponses réservées à l’équipe pour l’instant. ${reason}`,
   hardest: 'Les questions les plus difficiles',
