@@ -63,6 +63,8 @@ export async function resumableGames(
 
 function afterDowntime(game: Game, session: Session, heartbeat: number, now: number): Resumable {
   const { state, paused, idleAt, savedAt } = session;
+  // Or every restart would begin its day's wait for the closing screen anew, and it would never go.
+  if (state.over) return { game, session, isOverdue: false };
   const downtime = Math.max(0, now - Math.max(heartbeat, savedAt));
   return {
     game,

@@ -86,6 +86,19 @@ describe('a restart', () => {
     expect(game.text).toMatch(/\$100[^]*ten idle minutes/);
     expect(table.bot.liveGames).toBe(0);
   });
+
+  test('gives that screen up after a day, however often the bot restarts', async () => {
+    const table = await openTable();
+    const game = await table.join().millioneh();
+    await answer(game);
+    await table.restart(HOUR);
+    await table.advance(10 * MINUTE);
+    await table.restart(13 * HOUR);
+    expect(table.bot.liveGames).toBe(1);
+    await table.restart(13 * HOUR);
+    expect([table.bot.liveGames, await table.records('game:')]).toEqual([0, {}]);
+    expect((await game.player.run('/stats')).text).toContain('millionEh: 1 game,');
+  });
 });
 
 describe('races', () => {
