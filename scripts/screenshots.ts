@@ -13,15 +13,15 @@ import { type Shot, writeSheet } from './browser/sheet.ts';
 import { startStage } from './browser/stage.ts';
 import { SCENES } from './browser/tour.ts';
 
-const FOR_DOCS: Readonly<Record<string, readonly [file: string, size: typeof PHONE]>> = {
-  'arrival-welcome': ['playground', DESKTOP],
-  'millioneh-question': ['millioneh', DESKTOP],
-  'capitals-question': ['capitals', DESKTOP],
-  'mathdrill-right': ['mathdrill-phone', PHONE],
-  'party-reveal': ['party', DESKTOP],
-  'progress-stats': ['stats', DESKTOP],
+/** The heights make each row of the README's pictures level. */
+const FOR_DOCS: Readonly<Record<string, readonly [file: string, width: number, height: number]>> = {
+  'arrival-welcome': ['playground', DESKTOP.width, DESKTOP.height],
+  'millioneh-question': ['millioneh', DESKTOP.width, 700],
+  'capitals-question': ['capitals', DESKTOP.width, 780],
+  'mathdrill-right': ['mathdrill-phone', PHONE.width, 528],
+  'party-reveal': ['party', DESKTOP.width, 786],
+  'progress-stats': ['stats', DESKTOP.width, 1136],
 };
-const DOCS_HEIGHT = { min: 500, max: 1400 };
 
 const { values, positionals } = parseArgs({
   options: { language: { type: 'string', default: 'en' }, docs: { type: 'boolean' } },
@@ -45,18 +45,15 @@ async function photograph(page: Page, file: string): Promise<Buffer> {
   return page.screenshot({ path: join(folder, `${file}.png`) });
 }
 
-/** The window grows or shrinks to hold the channel's messages. */
 async function photographForDocs(page: Page, name: string): Promise<void> {
-  const [file, size] = FOR_DOCS[name] ?? [];
-  if (!file || !size) return;
-  await page.emulateMedia({ colorScheme: size === DESKTOP ? 'dark' : 'light' });
-  await page.setViewportSize(size);
-  const heightOf = async (selector: string): Promise<number> =>
-    (await page.locator(selector).boundingBox())?.height ?? 0;
-  const needed = await heightOf('.channel');
-  const fitted = Math.ceil(size.height - (await heightOf('.scroller')) + needed);
-  const height = Math.min(Math.max(fitted, DOCS_HEIGHT.min), DOCS_HEIGHT.max);
-  if (needed > 0) await page.setViewportSize({ ...size, height });
+  const wanted = FOR_DOCS[name];
+  if (!wanted) return;
+  const [file, width, height] = wanted;
+  await page.emulateMedia({ colorScheme: width === PHONE.width ? 'light' : 'dark' });
+  await page.setViewportSize({ width, height });
+  // Of a message that is too tall, the pictures at its foot are what is worth showing.
+  await page.waitForTimeout(100);
+  await page.evaluate("document.querySelector('.scroller').scrollTop = 0");
   await photograph(page, file);
 }
 

@@ -40,7 +40,7 @@ export const en = {
   packProgress: (pack: string, met: number, length: number) =>
     `**${pack}** · ${number(met)}/${number(length)} met`,
   levels: {
-    known: (questions: number) => `🟩 ${number(questions)} known`,
+    known: (questions: number) => `🟦 ${number(questions)} known`,
     learning: (questions: number) => `🟨 ${number(questions)} learning`,
     weak: (questions: number) => `🟥 ${number(questions)} weak`,
   },

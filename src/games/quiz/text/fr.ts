@@ -41,7 +41,7 @@ export const fr: typeof en = {
   packProgress: (pack, met, length) =>
     `**${pack}** · ${number(met)}/${number(length)} ${plural(met, 'vue')}`,
   levels: {
-    known: (questions) => `🟩 ${count(questions, 'acquise')}`,
+    known: (questions) => `🟦 ${count(questions, 'acquise')}`,
     learning: (questions) => `🟨 ${number(questions)} en cours`,
     weak: (questions) => `🟥 ${count(questions, 'fragile')}`,
   },
