@@ -54,12 +54,12 @@ describe('a round', () => {
     expect(party.text).not.toContain('Quick');
 
     await table.advance(7000);
-    const bars = party.text.split('\n').filter((line) => /^(🟩|🟥|▫️){5} /u.test(line));
+    const bars = party.text.split('\n').filter((line) => /^(🟩|🟥|⬛){5} /u.test(line));
     expect(bars.sort()).toEqual([
-      expect.stringMatching(/^(▫️){5} [A-D]\. /),
-      expect.stringMatching(/^(▫️){5} [A-D]\. /),
-      expect.stringMatching(/^🟥🟥(▫️){3} [A-D]\. .+ \(1\)$/),
-      expect.stringMatching(/^🟩🟩🟩(▫️){2} \*\*[A-D]\. .+\*\* ✅ \(2\)$/),
+      expect.stringMatching(/^⬛{5} \*\*[A-D]\.\*\* /),
+      expect.stringMatching(/^⬛{5} \*\*[A-D]\.\*\* /),
+      expect.stringMatching(/^🟥🟥⬛{3} \*\*[A-D]\.\*\* .+ \(1\)$/),
+      expect.stringMatching(/^🟩🟩🟩⬛{2} \*\*[A-D]\.\*\* \*\*.+\*\* ✅ \(2\)$/),
     ]);
     expect(party.text).toContain(
       '**Quick** · 1,000 (+1,000)\n🥈 **Steady** · 750 (+750)\n▫️ **Host** · 0',

@@ -87,16 +87,16 @@ function votes(question: Question, picks: readonly Pick[], language: Language): 
   const rows = input.choices.map((choice, index) => {
     const picked = picks.filter(([response]) => response === index).length;
     const count = picked > 0 ? ` (${FORMATS(language).number(picked)})` : '';
-    const letter = `${itemAt(LETTERS, index)}.`;
-    return isRight(question, index)
-      ? `${bar('🟩', picked, picks.length)} ${boldPackText(`${letter} ${clip(choice, RIGHT_CHOICE_LENGTH)}`)} ✅${count}`
-      : `${bar('🟥', picked, picks.length)} ${letter} ${packText(clip(choice, WRONG_CHOICE_LENGTH))}${count}`;
+    const [cell, text] = isRight(question, index)
+      ? ['🟩', `${boldPackText(clip(choice, RIGHT_CHOICE_LENGTH))} ✅`]
+      : ['🟥', packText(clip(choice, WRONG_CHOICE_LENGTH))];
+    return `${bar(cell, picked, picks.length)} **${itemAt(LETTERS, index)}.** ${text}${count}`;
   });
   return lines(...rows);
 }
 
-/** Every bar has the same length, of which its share of all the answers is filled. */
+/** Its share of all the answers is filled. Every cell is as wide, so what follows lines up. */
 function bar(cell: string, part: number, whole: number): string {
   const filled = part > 0 ? Math.max(1, Math.round((BAR_LENGTH * part) / whole)) : 0;
-  return cell.repeat(filled) + '▫️'.repeat(BAR_LENGTH - filled);
+  return cell.repeat(filled) + '⬛'.repeat(BAR_LENGTH - filled);
 }
