@@ -196,6 +196,8 @@ async function quiznight(d: Director): Promise<void> {
   host.dismissReplies();
   await host.press('next');
   await d.shoot('answers');
+  await host.press('next');
+  await d.shoot('podium');
 }
 
 async function homework(d: Director): Promise<void> {

@@ -17,6 +17,15 @@ export const FRONT_DOOR = [
   ['daily', 'quiz', 'party'],
 ] as const;
 
+/** For a public message: two games that belong to whoever presses. */
+export function openButtons(language: Language): Button[] {
+  const { daily, party } = TEXT(language).starts;
+  return [
+    { label: daily, style: 'main', route: DAILY.route({}) },
+    { label: party, route: PARTY.route(USUAL_SETTINGS) },
+  ];
+}
+
 /** Each starts its game as the first of its examples in `/help` does. */
 export function startButtons(ownerId: string, language: Language): Button[][] {
   const solo = { ownerId, isPrivate: false, isLearning: false };

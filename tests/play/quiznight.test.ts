@@ -97,6 +97,8 @@ test('the sample night is played as written, from its lobby to its sheet', async
   expect(first).toMatch(/^1,'=\*\*@everyone\*\*,Cy,6,0,3,0,3,,0,Kanbra,1,/);
   expect(second).toMatch(/^2,Owls,Bob,6,-1,2,4,1,Pacific,1,canberra,1,.*,8800,2,/);
   expect(first).toMatch(/,1700,3,40000,0$/);
+  expect((await night.press('Party', cy)).text).toContain('Hosted by Cy');
+  expect(night.buttons).toEqual(['Download answers', 'Daily', 'Party']);
 });
 
 test('with seconds a question closes by itself, and has its time again after an outage', async () => {
@@ -162,7 +164,8 @@ test('keeps its pack from other games, and waits three hours for its host', asyn
   await table.advance(0);
   expect(night.buttons).toContain('Start');
   await table.advance(2 * MINUTE);
-  expect([night.buttons, night.text]).toEqual([[], expect.stringContaining('three hours')]);
+  expect(night.text).toContain('three hours');
+  expect(night.buttons).toEqual(['Daily', 'Party']);
   expect(await quiz()).toContain('Question 1');
 });
 

@@ -3,6 +3,7 @@ import type { Screen } from '../../../engine/screen.ts';
 import { packTitle } from '../../../packs/title.ts';
 import type { Language } from '../../../text/language.ts';
 import { boldName, paragraphs } from '../../../text/markdown.ts';
+import { openButtons } from '../../front-door.ts';
 import { leaders } from '../../hosted/places.ts';
 import { podiumPicture } from '../../hosted/podium-picture.ts';
 import { TEXT as HOSTED } from '../../hosted/text/index.ts';
@@ -18,8 +19,11 @@ const TABLE_ROOM = 3700;
 export function podium(state: State, { id: sessionId, owner, language }: Frame): Screen {
   const [words, hosted] = [TEXT(language), HOSTED(language)];
   const ending = state.ending === 'idle' && `-# ${words.endedIdle}`;
-  if (!hasResults(state))
-    return { title: words.over, text: paragraphs(words.unplayed, ending), tone: 'quiet', rows: [] };
+  const onward = openButtons(language);
+  if (!hasResults(state)) {
+    const text = paragraphs(words.unplayed, ending);
+    return { title: words.over, text, tone: 'quiet', rows: [onward] };
+  }
   const placings = standings(scorecardOf(state));
   const steps = placings.flatMap(({ team: { name }, place, points }) =>
     points > 0 ? { name, place, points } : [],
@@ -39,7 +43,10 @@ export function podium(state: State, { id: sessionId, owner, language }: Frame):
       ending,
     ),
     latePicture: hasScorers ? podiumPicture(picture, language) : undefined,
-    rows: [[{ label: hosted.download, route: SHEET.route({ sessionId, hostId: owner.id }) }]],
+    rows: [
+      [{ label: hosted.download, route: SHEET.route({ sessionId, hostId: owner.id }) }],
+      onward,
+    ],
   };
 }
 
