@@ -173,6 +173,8 @@ describe('teams', () => {
     const night = lobby(TWO_ROUNDS, ['ann', 'bob', 'cy']).next().play({ bob: 'Paris' }).next(2);
     for (const name of ['bob', 'cy']) night.press(name, 'join', '1');
     expect(rosters(night)).toEqual(['ann: ann bob cy', 'bob: ']);
+    night.next().say('ann', 'Mars');
+    expect(night.screen.line).toContain('1 of 1 team answered');
   });
 
   test('never take back a player whom the host removed', () => {
@@ -181,6 +183,17 @@ describe('teams', () => {
     expect(night.press('bob', 'join', '1')).toContain('The host removed you');
     night.press('bob', 'join', '2');
     expect(rosters(night)).toEqual(['ann: ann', 'cy: cy bob']);
+  });
+
+  test('take back a player whom the host removed by a slip, once the host says so', () => {
+    const night = lobby(TWO_ROUNDS, ['ann bob']).next();
+    const offered = () => JSON.stringify(night.aside).includes('Let removed players rejoin');
+    night.press('host', 'removePlayer', 'bob', 1);
+    expect(offered()).toBe(true);
+    night.press('host', 'readmit', '', 1);
+    expect(offered()).toBe(false);
+    night.press('bob', 'join', '1');
+    expect(rosters(night)).toEqual(['ann: ann bob']);
   });
 });
 

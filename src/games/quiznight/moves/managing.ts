@@ -20,6 +20,11 @@ export const managing = {
   ),
   rename: forHost(forTeam('index', rename)),
   removePlayer: forHost(forTeam('index', removePlayer)),
+  readmit: forHost(
+    forTeam('index', (state, team) =>
+      showing(withTeam(state, { ...team, barred: [] }), team, TEXT.say('readmitted')),
+    ),
+  ),
   askRemove: forHost(
     forTeam('index', (state, { id, name }) =>
       askFirst(state, TEXT.say('askRemove', boldName(name)), {

@@ -43,11 +43,12 @@ export function timedLine(state: State, secondsLeft: number, language: Language)
   return line(state, countdownLine(secondsLeft, language), language);
 }
 
-/** Which teams have answered, and never what. */
+/** Which teams have answered, and never what. One that everybody has left is not waited for. */
 function line({ teams, at }: State, time: string | false, language: Language): string {
   const names = teams.filter(({ answers }) => answers[at]).map(({ name }) => literal(name));
+  const playing = teams.filter(({ members, answers }) => members.length > 0 || answers[at]);
   return lines(
-    [time, TEXT(language).answered(names.length, teams.length)].filter(Boolean).join(' · '),
+    [time, TEXT(language).answered(names.length, playing.length)].filter(Boolean).join(' · '),
     names.length > 0 && `-# ✍️ ${names.join(' · ')}`,
   );
 }

@@ -88,13 +88,14 @@ export function managePanel(state: State, language: Language, notice?: Phrase): 
 
 export function teamPanel(team: Team, language: Language, notice?: Phrase): Screen<string> {
   const words = TEXT(language);
-  const { id: index, members } = team;
+  const { id: index, members, barred } = team;
   const options = members.map(({ id, name }) => ({ label: name, value: id }));
   const removal = { move: 'removePlayer', index, placeholder: words.removePlayer, options };
   return {
     text: paragraphs(notice?.(language), lines(boldName(team.name), membersText(team))),
     rows: [
       ...(members.length > 0 ? [removal] : []),
+      ...(barred.length > 0 ? [[{ label: words.readmit, move: 'readmit', index }]] : []),
       [
         { label: words.allTeams, move: 'manage' },
         { label: words.rename, move: 'askName', index },
