@@ -56,9 +56,7 @@ export const Question = v.intersect([EveryKind, Asked]) as unknown as v.GenericS
   unknown,
   Question
 >;
-export type Question = ChoiceQuestion | (EveryKind & Exclude<Asked, AskedChoice> & NotYetMoved);
-/** Lets a game that still reads `choices` and `right` compile. It goes with the last of them. */
-type NotYetMoved = Pick<AskedChoice, 'choices' | 'right'>;
+export type Question = EveryKind & Asked;
 export type ChoiceQuestion = EveryKind & AskedChoice;
 
 export const LETTERS: readonly string[] = 'ABCDEFGHIJ'.split('');

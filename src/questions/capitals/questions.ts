@@ -2,7 +2,7 @@ import { itemAt } from '../../base/lists.ts';
 import type { Random } from '../../base/random.ts';
 import { FORMATS } from '../../text/formats.ts';
 import type { Language } from '../../text/language.ts';
-import type { Question } from '../question.ts';
+import type { ChoiceQuestion, Question } from '../question.ts';
 import { TEXT } from '../text/index.ts';
 import type { Deck, Region } from './deck.ts';
 
@@ -36,7 +36,7 @@ export function ofRegion({ name, of }: Region, language: Language): string {
 }
 
 /** The capital among the region's best-known other cities, made up to four with others' capitals. */
-export function capitalQuestion(deck: Deck, region: Region, random: Random): Question {
+export function capitalQuestion(deck: Deck, region: Region, random: Random): ChoiceQuestion {
   const capital = itemAt(region.capitals, 0);
   const others = regionsById(deck)
     .flatMap(({ capitals }) => capitals)

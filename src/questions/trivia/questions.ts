@@ -14,5 +14,5 @@ export function triviaQuestion(
 ): Question {
   const { question: prompt, explanation, points } = source;
   const asked = kindOf(source).ask(source, { random, lexicons });
-  return { prompt, ...asked, explanation, points, subject } as Question;
+  return { prompt, ...asked, explanation, points, subject };
 }
