@@ -60,7 +60,11 @@ export function readPack(
       { answering, language },
       report,
     );
-    if (contents.album && !questions.some(({ image }) => image?.startsWith('data:')))
+    if (
+      contents.album &&
+      questions[0] &&
+      !questions.some(({ image }) => image?.startsWith('data:'))
+    )
       report.warn(TEXT.say('albumUnused'));
     const skipped = report.skipped(language);
     if (questions.length > 0 && skipped.length >= Math.max(2, questions.length))

@@ -11,6 +11,8 @@ import type { Album, ColumnChoice, KeyStyle, RawQuestion, Row, Table } from './t
 import { CHOOSABLE, textAt } from './table.ts';
 import { TEXT } from './text/index.ts';
 
+// Without these, a question may make no sense.
+const OF_QUESTION = /code|snippet|passage|context|scenario/i;
 const UNUSED: readonly Role[] = ['unknown', 'aside', 'question', 'right', 'wrong', 'choice'];
 
 /** How one table was read, for the admin to check and change. */
@@ -50,7 +52,12 @@ export function readTable(
     .filter(({ role, isEmpty }) => !isEmpty && UNUSED.includes(role))
     .filter(({ index, texts }) => index > 0 || !texts.filter(Boolean).every(isNumber))
     .map((column) => column.heading || labelOf(column));
-  if (unused.length > 0 && !isKahoot(header)) report.note(TEXT.say('unusedColumns', unused));
+  if (unused.length > 0 && !isKahoot(header))
+    report.note(
+      TEXT.say('unusedColumns', unused),
+      undefined,
+      unused.some((name) => OF_QUESTION.test(name)),
+    );
   for (const column of layout.others)
     if (
       column.role === 'unknown' &&

@@ -23,9 +23,9 @@ describe('a typed quiz', () => {
     ],
     ['answers side by side', '1. q?\nAnswer: Lime / Linden', [{ also: ['Lime', 'Linden'] }]],
     [
-      'feedback on each choice',
-      '1. q?\n... Think.\n+   Good.\n*a) Oak\n... Yes.\nb) Cod\nIncorrect. It swims.',
-      [{ question: 'q?', answer: 'Oak', wrong: ['Cod'] }],
+      'a quotation that trails in',
+      '1. q?\n... and so on\n*a) Oak\nb) Cod',
+      [{ question: 'q?\n... and so on' }],
     ],
     [
       'a verdict on each choice',
@@ -107,6 +107,7 @@ describe('a typed quiz', () => {
 test.each([
   ['an answer that may go on', '1. q?\nAnswer: Royal Botanic\nGardens Kew', /answer is whole/],
   ['a paragraph between questions', '1. q?\nAns: Ash\n\nA bus left.\n\n2. r?\nAns: Elm', /kept/],
+  ['code in a column of its own', 'Question,Answer,Code\nWhat prints?,2,print(1 + 1)', /not used/],
   ['a list for an answer', '1. q?\nAnswer:\n- Ash\n- Elm', /Every listed/],
   ['one answer too few', '1. q?\n2. r?\n3. s?\n\nAnswers\n1. Ash\n2. Elm', /by its position/],
   ['choices in unknown labels', '1. q?\n① Ash\n② Elm\nAnswer: ②', /a letter for an answer/],
@@ -151,4 +152,15 @@ test('a key names a choice by its own letter, not its place', () => {
 test('a flag for each choice is not taken for their places', () => {
   const file = '[{ "question": "q?", "options": ["Oak", "Cod", "Eel"], "correct": [1, 0, 0] }]';
   expect(problemOf(file)).toMatch(/is not the letter, number or text/);
+});
+
+test('feedback joins no question or choice', () => {
+  const file = '1. q?\n... Think.\n+   Good.\n*a) Oak\n... Yes.\nb) Cod\nIncorrect. It swims.';
+  expect(choicesIn(file)).toEqual([['q?', 'Oak', 'Cod']]);
+  expect(read(file).warnings).toEqual([expect.stringMatching(/feedback.*lines 2, 3, 5 and 7/)]);
+});
+
+test('initials in a cell are not letters', () => {
+  const file = 'Question,Options,Answer\nq?,A. Ash|B. Birch|G. Gum,G. Gum';
+  expect(choicesIn(file)).toEqual([['q?', 'G. Gum', 'A. Ash', 'B. Birch']]);
 });

@@ -44,7 +44,9 @@ export function choiceReader(
     if (typeof row.cells[only.index] !== 'string') return typed(row, only);
     const inner = text.replace(/^\{(["'].*|)\}$/s, '$1').replace(/<br ?\/?>/gi, '\n');
     const lettered = /^["'(]?a\W/i.test(inner) ? inSeries(inner, LETTER) : undefined;
-    if (lettered) return lettered.map((item) => item.replace(AFTER_LETTER, '$2'));
+    // Two people can well be "A. Lincoln" and "B. Franklin".
+    if (lettered && (lettered.length > 2 || !/^a\./i.test(inner)))
+      return lettered.map((item) => item.replace(AFTER_LETTER, '$2'));
     if (pattern === undefined || inner === '') return [inner && text];
     if (/^\[["'].*\]$/s.test(text))
       return Array.from(text.matchAll(QUOTED_ITEM), ([, , item = '']) =>

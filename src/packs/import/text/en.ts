@@ -256,10 +256,11 @@ export const en = {
     'Questions that ask “which of these”, or have a letter for an answer, have no choices: add them as A, B, C.',
   answerCut:
     'The line under an answer is taken for its explanation: check that the answer is whole.',
+  feedbackLeft: 'What looks like feedback is left out: check that no question or choice needs it.',
   mostSkipped: 'Half the file or more is skipped, so the rest may be misread: check it.',
   pictureInExplanation: 'A picture after an answer is not shown: put it in its question.',
   picturesMissing:
-    "Some pictures can't be reached: import a zip of the quiz and its pictures, or give their https addresses.",
+    "Some pictures can't be reached: put each in a zip with the quiz, or give its https address.",
   albumUnused:
     "No question uses a picture from the zip: put each one's file name in an Image column.",
 

@@ -253,11 +253,12 @@ export const fr: typeof en = {
   lostChoices:
     'Des questions demandent « lequel de ceux-ci », ou ont une lettre pour réponse, sans avoir de choix : ajoutez A, B, C.',
   answerCut: 'La ligne sous une réponse est prise pour son explication : vérifiez la réponse.',
+  feedbackLeft: 'Ce qui ressemble à un commentaire est omis : vérifiez que rien ne manque.',
   mostSkipped: 'Au moins la moitié du fichier est ignorée : vérifiez que le reste est bien lu.',
   pictureInExplanation:
     'Une image après une réponse n’est pas montrée : mettez-la dans la question.',
   picturesMissing:
-    'Des images sont introuvables : importez un zip du questionnaire et de ses images, ou donnez leurs adresses https.',
+    'Des images sont introuvables : mettez chacune dans un zip avec le questionnaire, ou donnez son adresse https.',
   albumUnused:
     'Aucune question n’utilise d’image du zip : mettez le nom de chacune dans une colonne Image.',
 

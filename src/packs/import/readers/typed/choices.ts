@@ -1,4 +1,6 @@
 import { share } from '../../cells.ts';
+import type { ReadingReport } from '../../report.ts';
+import { TEXT } from '../../text/index.ts';
 import { asks, type Labelled } from './labels.ts';
 import { runFrom } from './lines.ts';
 import { isMarked, markingOf } from './marks.ts';
@@ -9,12 +11,12 @@ const MOST_PLAIN_CHOICES = 26;
 const BARE_KEY = /^(?:[^:\d]{2,25}: ?(?=\D)|\W*answer )?\(?([a-j]|\d)[.)]?$/i;
 // "Q: …" and "A: …", with no B.
 const REPLY = /^[AR] ?\d{0,3} ?:|^A\d+[.)]/;
-const FEEDBACK = /^(\.\.\.|(In)?[Cc]orrect[.!]) /;
+const FEEDBACK = /^(\.\.\. +(?=[^\s\p{Ll}])|(Inc|C)orrect[.!] )/u;
 const TITLE = /^(\S+ ){0,5}\S*[^\s.?!,]$/;
 
 /** Settles what a line's label leaves open, by its neighbours: above all, which lines are choices. */
-export function settled(all: readonly Labelled[]): Labelled[] {
-  const lines = withKeysFilled(withLetteredChoices(withoutFeedback(all)));
+export function settled(all: readonly Labelled[], report: ReadingReport): Labelled[] {
+  const lines = withKeysFilled(withLetteredChoices(withoutFeedback(all, report)));
   for (let at = 0; at < lines.length;)
     at += markList(lines, at) || markPlainChoices(lines, at) || 1;
   let last: Labelled | undefined;
@@ -27,12 +29,13 @@ export function settled(all: readonly Labelled[]): Labelled[] {
 }
 
 /** What a player is told after each pick would give the answer away. */
-function withoutFeedback(all: readonly Labelled[]): Labelled[] {
+function withoutFeedback(all: readonly Labelled[], report: ReadingReport): Labelled[] {
   let isFeedback = false;
-  return all.filter(({ text }, at) => {
+  return all.filter(({ text, line }, at) => {
     const { place, role, text: above = '' } = all[at - 1] ?? {};
     const isUnder = place !== undefined || (role === 'start' && asks(above) && text[0] === '.');
     isFeedback = isFeedback ? /^(\.\.\. |[+-]\s\s)/.test(text) : isUnder && FEEDBACK.test(text);
+    if (isFeedback) report.warn(TEXT.say('feedbackLeft'), { line });
     return !isFeedback;
   });
 }

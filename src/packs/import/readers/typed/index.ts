@@ -16,7 +16,7 @@ import { countingIn, questionIn } from './question.ts';
 export function typedSigns(
   source: readonly string[],
 ): Record<'answered' | 'labelled' | 'asked', number> {
-  const blocks = withListedAnswers(blocksOf(source), new ReadingReport());
+  const blocks = blocksOf(source, new ReadingReport());
   const lines = Math.max(1, blocks.flatMap((block) => block.lines).length);
   const perLine = (test: (block: Block) => unknown): number => blocks.filter(test).length / lines;
   return {
@@ -29,13 +29,12 @@ export function typedSigns(
 }
 
 export function readTyped(source: readonly string[], report: ReadingReport): Contents {
-  const blocks = withListedAnswers(blocksOf(source), report);
-  const asked = withTextPlaced(blocks, report);
+  const asked = withTextPlaced(blocksOf(source, report), report);
   const counting = countingIn(asked);
   const questions = asked.map((block) => questionIn(block, counting, report));
   return { format: 'typed', tables: [markedTable(questions, 'text')] };
 }
 
-function blocksOf(source: readonly string[]): Block[] {
-  return blocksIn(settled(labelled(linesIn(source))));
+function blocksOf(source: readonly string[], report: ReadingReport): Block[] {
+  return withListedAnswers(blocksIn(settled(labelled(linesIn(source)), report)), report);
 }
