@@ -28,12 +28,12 @@ const unspaced = (text: string): string => text.normalize('NFC').replace(/[\s\p{
 
 /**
  * From the surest. Each pairs two questions only if no other in either version has their key. An
- * untouched question comes before an id, since inserting a row may have renumbered a sheet.
+ * unchanged wording comes before an id, since inserting a row may have renumbered a sheet.
  */
 const KEYS: readonly ((question: PackQuestion) => string)[] = [
   ({ question, answer, image }) => [unspaced(question), unspaced(answer), image].join('\n'),
-  idOf,
   ({ question, image }) => [unspaced(question), image].join('\n'),
+  idOf,
   ({ question, answer }) => [unspaced(question), unspaced(answer)].join('\n'),
   ({ question }) => unspaced(question).toLowerCase(),
   ({ answer, also = [], wrong = [], borrowed }) =>
