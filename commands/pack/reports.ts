@@ -25,8 +25,11 @@ export const reporting: Subcommand = {
       const found = await library.question(request.scope, question, request.language);
       if (!found) throw new Refusal(TEXT.say('questionGone'));
       await reports.flag(request.scope, question);
-      const isWithheld = await availability.withheldFor(request.scope, question);
-      return request.reply(thanksScreen(isWithheld ? undefined : found, request.language), true);
+      // An import may have put a question that the player has never seen under this id.
+      const isSecret =
+        (found.pack.isHidden && !request.isStaff) ||
+        (await availability.withheldFor(request.scope, question));
+      return request.reply(thanksScreen(isSecret ? undefined : found, request.language), true);
     }),
     onStaff(REPORT_PAGE, async (request, { page }, services) =>
       request.update(await reportPage(request, page, services)),

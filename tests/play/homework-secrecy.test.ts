@@ -3,7 +3,7 @@ import { HOUR, MINUTE } from '../../src/base/clock.ts';
 import type { PackQuestion } from '../../src/questions/trivia/pack-question.ts';
 import { classroom, close, exported, numberIn, work } from './classroom.ts';
 import { openTable } from './table.ts';
-import { importPack, numbered, pressChoice } from './teacher.ts';
+import { importAgain, importPack, numbered, pressChoice } from './teacher.ts';
 
 const SECRET = /Number \d|right \d|Because/;
 
@@ -118,4 +118,44 @@ test('one class sees a question’s answer only once the last class to have it h
   expect((await teacher.run('/pack reports')).text).toContain(
     /\*\*2\.\*\* (Number \d)/.exec(all.text)![1],
   );
+});
+
+test('games under way when it is set end without its answers', async () => {
+  const table = await openTable();
+  await importPack(table, 'Unit', numbered(4));
+  const quiz = await table.join().run('/quiz pack:Unit');
+  await work(quiz, 2, () => 'wrong');
+  const party = await table.join('Host').run('/party pack:Unit rounds:3');
+  await party.press('Start');
+  await table.admin().run('/homework set pack:Unit due:friday');
+  await quiz.press('Quit');
+  expect(quiz.text).toMatch(/0 of 2[^]*kept for homework/);
+  await table.advance(MINUTE / 2);
+  expect(party.text).toContain('Round 1 of 3');
+  expect(quiz.text + party.text).not.toMatch(SECRET);
+});
+
+test('Report does not quote what has taken a question’s place in a hidden pack', async () => {
+  const table = await openTable();
+  const [teacher, ann] = [table.admin(), table.join('Ann')];
+  const [old, next] = numbered(2).map((question) => ({ ...question, id: '1' }));
+  await importPack(table, 'Exam', [old], 'hidden:true');
+  const post = await teacher.run('/homework set pack:Exam due:friday');
+  await work(await post.press('Start', ann), 1);
+  await close(teacher);
+  await importAgain(table, 'Exam', [next]);
+  const thanks = await (await post.press('See answers', ann)).press('Report Q1');
+  expect(thanks.text).toMatch(/^Thanks[^?]*$/);
+});
+
+test('a corrected question stays withheld when an inserted row takes its ID', async () => {
+  const table = await openTable();
+  const [teacher, ann] = [table.admin(), table.join('Ann')];
+  const [set, added] = numbered(2).map((question) => ({ ...question, id: '1' }));
+  await importPack(table, 'Unit', [set]);
+  const post = await teacher.run('/homework set pack:Unit due:friday');
+  await work(await post.press('Start', ann), 1, () => 'wrong');
+  const corrected = { ...set, id: '2', answer: 'wrong 0', wrong: ['right 0'] };
+  expect((await importAgain(table, 'Unit', [added, corrected])).text).toContain('1 mark changed');
+  expect((await ann.run('/quiz pack:Unit')).text).toMatch(/Number 1[^]*Question 1 of 1/);
 });

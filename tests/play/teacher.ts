@@ -17,6 +17,12 @@ export async function importPack(table: Table, name: string, questions: PackQues
   await (await table.admin().run(`/pack import name:${name} ${more}`, file)).press('Save');
 }
 
+export async function importAgain(table: Table, name: string, questions: object[]) {
+  const file = { name: 'pack.json', data: JSON.stringify({ version: 1, questions }) };
+  const preview = await table.admin().run(`/pack import name:${name}`, file);
+  return preview.press(preview.buttons.find((label) => /Save|Replace/.test(label))!);
+}
+
 /** Presses the letter of the choice that begins with `word`. */
 export function pressChoice(view: View, word: string) {
   const [, inText, inField] = new RegExp(

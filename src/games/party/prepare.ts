@@ -1,4 +1,5 @@
 import { Random } from '../../base/random.ts';
+import type { Parts } from '../../challenges/parts.ts';
 import type { QuestionPicker } from '../../packs/question-picker.ts';
 import type { Selection } from '../../packs/selection.ts';
 import { OPERATIONS } from '../../questions/arithmetic/operation.ts';
@@ -9,6 +10,7 @@ import type { Question } from '../../questions/question.ts';
 import type { Session } from '../../sessions/session.ts';
 import type { Language } from '../../text/language.ts';
 import { Refusal } from '../../text/refusal.ts';
+import { askedAfresh } from './rules.ts';
 import { type Settings, USUAL_SETTINGS } from './settings.ts';
 import { type Options, scorecardOf, type State } from './state.ts';
 
@@ -70,21 +72,29 @@ export async function prepareScheduledParty(
 
 /**
  * Between rounds, replaces the questions to come that have been switched off since the draw, and
- * that of a void round, which some players have seen.
+ * that of a void round, which some players have seen. An open round begins again with another
+ * question only if its own has been withheld, since its end would show the answer.
  */
-export async function revised(party: Session<State>, sources: QuestionSources): Promise<State> {
+export async function revised(party: Session<State>, parts: Parts): Promise<State> {
   const { scope, language, seed } = party;
   let { state } = party;
   if (state.phase === 'void' && !state.isRedrawn) {
-    const spare = await spareQuestion(party, sources);
+    const spare = await spareQuestion(party, parts);
     const questions = spare ? state.questions.with(state.round, spare) : state.questions;
     state = { ...state, questions, isRedrawn: true };
   }
-  if (state.phase === 'asking' || state.settings.game !== 'trivia') return state;
-  const from = scorecardOf(state).questions.length;
-  const { picker } = sources;
+  if (state.settings.game !== 'trivia') return state;
+  const { picker, availability, clock } = parts;
+  const { phase, round } = state;
+  if (phase === 'asking') {
+    const open = state.questions.slice(round, round + 1);
+    if ((await availability.withheldAmong(scope, open)).size === 0) return state;
+  }
+  const from = phase === 'asking' ? round : scorecardOf(state).questions.length;
   const questions = await picker.replaceSwitchedOff(scope, state.questions, language, seed, from);
-  return questions === state.questions ? state : { ...state, questions };
+  if (questions === state.questions) return state;
+  const next = { ...state, questions };
+  return phase === 'asking' ? askedAfresh(next, clock.now() - party.paused) : next;
 }
 
 /** One more of the party's choice, if it has any that the party does not hold. */

@@ -71,6 +71,11 @@ export function outage(state: State, context: Context): Change<State> {
   return { state: enter(withoutOpenRound(state), 'void', context) };
 }
 
+/** The open round, begun again without its answers. */
+export function askedAfresh(state: State, now: number): State {
+  return enter(withoutOpenRound(state), 'asking', { now });
+}
+
 /** Points are left out, since the open round's would give its answer away. */
 export function about({ guests, revealers }: State, playerId: string): unknown {
   const guest = guests[playerId];
@@ -189,7 +194,7 @@ function withGuest(state: State, playerId: string, guest: Guest): State {
   return { ...state, guests: { ...state.guests, [playerId]: guest } };
 }
 
-function enter(state: State, phase: State['phase'], { now }: Context): State {
+function enter(state: State, phase: State['phase'], { now }: Pick<Context, 'now'>): State {
   const fresh = { allInAfter: undefined, isRedrawn: undefined };
   return { ...state, ...fresh, turn: state.turn + 1, phase, since: now };
 }

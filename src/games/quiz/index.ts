@@ -33,11 +33,15 @@ export const quiz = defineGame({
     const { state } = session;
     const at = state.answers.length;
     const questions = await withoutWithheld(session, state.questions, at, parts);
-    if (questions === state.questions) return state;
+    const missed = state.questions.filter((_, place) => state.answers[place]?.right === false);
+    const withheld = await parts.availability.withheldAmong(session.scope, missed);
+    const isReviewWithheld = withheld.size > 0 || undefined;
+    if (questions === state.questions && isReviewWithheld === state.isReviewWithheld) return state;
     // A new turn keeps a press on the old question from answering the new one.
     return {
       ...state,
       questions,
+      isReviewWithheld,
       turn: state.turn + Number(questions[at] !== state.questions[at]),
     };
   },

@@ -24,7 +24,10 @@ export interface Options {
   readonly questions: readonly Question[];
 }
 
-export type State = Options & Walk;
+export interface State extends Options, Walk {
+  /** A question that was missed has been withheld since, so the closing screen has no review. */
+  readonly isReviewWithheld?: boolean;
+}
 
 /** What the closing screen shows. */
 export interface Summary {

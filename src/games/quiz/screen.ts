@@ -20,19 +20,34 @@ export function screen(state: State, frame: Frame): Screen<'answer' | 'quit'> {
     };
   }
   const args = { ...soloArgs(frame), quizId: frame.id, page: 0 };
-  const closing = summaryScreen(summaryOf(state, language), args, reportLast(state, frame));
+  const draw = state.isReviewWithheld ? scoreScreen : summaryScreen;
+  const closing = draw(summaryOf(state, language), args, reportLast(state, frame));
   return {
     ...closing,
     verdict: state.ending === 'finished' ? lastVerdict(state, frame) : undefined,
-    text: lines(closing.text, interruptionNote(state.ending, language)),
+    text: lines(
+      closing.text,
+      state.isReviewWithheld && TEXT(language).reviewWithheld,
+      interruptionNote(state.ending, language),
+    ),
   };
 }
 
 /** The score, and one page of the misses. */
 export function summaryScreen(
-  { settings, language, asked, misses }: Summary,
+  summary: Summary,
   args: ArgsOf<typeof MISSES>,
   moreButtons: readonly Button[] = [],
+): Screen {
+  const top = scoreScreen(summary, args, moreButtons);
+  const pageRoute = (page: number): Route => MISSES.route({ ...args, page });
+  return reviewScreen(top, summary.misses, args.page, pageRoute, summary.language, args.isPrivate);
+}
+
+function scoreScreen(
+  { settings, language, asked, misses }: Summary,
+  args: ArgsOf<typeof MISSES>,
+  moreButtons: readonly Button[],
 ): Screen {
   const words = TEXT(language);
   const { topic, count, isLearning } = settings;
@@ -49,7 +64,7 @@ export function summaryScreen(
           { ...again, style: undefined },
         ]
       : [again];
-  const top: Screen = {
+  return {
     title: titleOf(settings, language),
     tone: asked > 0 ? 'prize' : 'quiet',
     text:
@@ -59,8 +74,6 @@ export function summaryScreen(
     // Always a second row, since the next game's Quit comes where the last row is.
     rows: [buttons, moreButtons.length > 0 ? moreButtons : [other]],
   };
-  const pageRoute = (page: number): Route => MISSES.route({ ...args, page });
-  return reviewScreen(top, misses, args.page, pageRoute, language, args.isPrivate);
 }
 
 function titleOf({ topic, isLearning }: Settings, language: Language): string {

@@ -21,6 +21,7 @@ export const en = {
   missed: (misses: number): string =>
     misses === 0 ? '🎉 Not one miss!' : `You have ${count(misses, 'miss', 'misses')} to go over.`,
   nothingToAsk: 'Every question of that pack has been switched off. Try another with `/quiz`.',
+  reviewWithheld: 'Their answers are kept for homework or a quiz night just now.',
   nothingAnswered: 'This quiz ended before its first answer.',
 
   unanswered: '➖ Not answered',

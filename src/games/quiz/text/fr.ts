@@ -22,6 +22,7 @@ export const fr: typeof en = {
     misses === 0 ? '🎉 Aucune erreur!' : `Vous avez ${count(misses, 'erreur')} à revoir.`,
   nothingToAsk:
     'Toutes les questions de ce questionnaire ont été désactivées. Essayez-en un autre avec `/quiz`.',
+  reviewWithheld: 'Leurs réponses sont réservées à un devoir ou à une soirée quiz pour le moment.',
   nothingAnswered: 'Cette partie s’est terminée avant la première réponse.',
 
   unanswered: '➖ Sans réponse',
