@@ -27,6 +27,7 @@ async function expectToPlay({ PATH }: Machine, quizeh: string[]) {
   ]);
   expect((await answer(await admin.millioneh('pack:canada'))).text).toContain('You just won $100');
   expect((await answer(await admin.run('/mathdrill add 10 20'))).text).toContain('+1');
+  expect((await admin.run('/highscores')).text).toContain('High scores');
   expect((await admin.run('/stats')).files).toHaveLength(1);
   const preview = await admin.run('/pack import name:tiny', {
     name: 'tiny.csv',
@@ -107,11 +108,13 @@ describe.each([11, 12])('npm %i', { timeout: 600_000 }, (npm) => {
   });
 
   test.skipIf(isBuiltin('node:sqlite'))(
-    'on Node 20, a clone plays, and its tarball after the advice that it prints',
+    `on Node 20, a clone plays, and a tarball of ${npm === 11 ? 'it' : 'the git URL'} after the advice that it prints`,
     async () => {
       const machine = await machineWith(process.execPath, npm);
       const folder = await clone(machine);
-      await machine.run(`${PACK_CLONE}; ${INSTALL}`, folder);
+      // Each install compiles the driver, so the two npms share the two ways to make a tarball.
+      const pack = npm === 11 ? PACK_CLONE : `npm run build && ${PACK_URL.replace('URL', url)}`;
+      await machine.run(`${pack}; ${INSTALL}`, folder);
       await expectToPlay(machine, [process.execPath, join(folder, 'dist/src/main.js')]);
 
       const refused = launch(['playground'], newFolder(), { PORT: '0', PATH: machine.PATH }, [
