@@ -43,9 +43,7 @@ export async function set(
   const count = options.getInteger('count');
   const selection = { ...selectionOf(request, options), use: 'study' } as const;
   const playable = await services.picker.open(scope, selection, count ?? 1);
-  const { pack, bars } = playable;
-  const { inUse } = bars;
-  if (inUse) throw new Refusal((to) => TEXT(to).packInUse(inUse(to)));
+  const { pack } = playable;
   const title = clip(options.getString('title') ?? '', HOMEWORK_LIMITS.titleLength);
   const wanted = {
     playable,
@@ -109,10 +107,14 @@ export async function extend(
     throw new Refusal(TEXT.say('notInClass', pupil, number, `<@&${roleId}>`));
   const extension = { id, pupilId, dueAt: await dueIn(request, options, services) };
   requireExtensible(assignment, extension, now);
-  if (!(await areAnswersOut(scope, id, services)))
-    return request.tell(await extended(request, extension, services));
+  const risks = lines(
+    (await areAnswersOut(scope, id, services)) && words.answersAreOut,
+    // What held their tries back went at the close.
+    !isOpen(assignment, now) && assignment.erasures !== undefined && words.erasedStartAfresh,
+  );
+  if (!risks) return request.tell(await extended(request, extension, services));
   const due = timestamp(extension.dueAt, 'F');
-  const question = words.askReopen(titleOf(assignment, language), due, pupil);
+  const question = lines(risks, words.askExtend(titleOf(assignment, language), due, pupil));
   return askFirst(
     request,
     question,

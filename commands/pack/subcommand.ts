@@ -45,7 +45,8 @@ export async function announced(
   changed: Pick<PackChanges, 'pack' | 'by' | 'questions'>,
   services: Services,
 ): Promise<Screen> {
-  if (changed.questions.length === 0) return screen;
+  // An import that matched nothing may still have brought questions back under new ids.
+  if (changed.questions.length === 0 && changed.by === 'edit') return screen;
   const changes = { ...changed, scope, language };
   const remarks = services.games.map(async (game): Promise<Remark> => {
     try {

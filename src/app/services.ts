@@ -49,7 +49,6 @@ export interface Services extends Parts {
   readonly removals: Removals;
   readonly directory: BoardDirectory;
   readonly storedPacks: StoredPacks;
-  readonly library: PackLibrary;
   readonly packEditor: PackEditor;
   readonly reports: Reports;
   readonly imports: Imports;
@@ -97,6 +96,7 @@ export function createServices(
   const parts: Parts = {
     ...runtime,
     sessions,
+    library,
     picker,
     availability,
     settings,
@@ -131,7 +131,6 @@ export function createServices(
       ...(await storedPacks.packs(scope)),
     ]),
     storedPacks,
-    library,
     packEditor: new PackEditor(storedPacks, library),
     reports,
     imports: new Imports(clock, storedPacks),

@@ -1,6 +1,7 @@
 import type { Locks } from '../base/locks.ts';
 import type { Recent } from '../base/recent.ts';
 import type { Availability } from '../packs/availability.ts';
+import type { PackLibrary } from '../packs/library.ts';
 import type { QuestionPicker } from '../packs/question-picker.ts';
 import type { Settings } from '../servers/settings.ts';
 import type { Runtime } from '../sessions/runtime.ts';
@@ -11,6 +12,7 @@ import type { Posts } from './posts.ts';
 /** What a game can reach, outside its pure rules. */
 export interface Parts extends Runtime {
   readonly sessions: Sessions;
+  readonly library: PackLibrary;
   readonly picker: QuestionPicker;
   readonly availability: Availability;
   readonly settings: Settings;

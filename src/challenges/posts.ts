@@ -113,6 +113,14 @@ export class Posts {
     });
   }
 
+  /** Whether that message is the post, and shows something else than it should. */
+  async isStale(name: PostName, messageId: string): Promise<boolean> {
+    const post = await this.#runtime.records.get(POSTS, name.scope, idOf(name));
+    if (post?.post?.messageId !== messageId) return false;
+    const view = await this.#viewOf(name, post.language);
+    return view !== undefined && digestOf(view.screen) !== post.shown;
+  }
+
   /** Brings the post up to date. After a failure that may pass, that is tried again each minute. */
   refresh(name: PostName): Promise<void> {
     return this.#hold(name, async (post) => {

@@ -8,7 +8,7 @@ export interface PackChanges {
   readonly scope: string;
   readonly pack: string;
   readonly by: 'edit' | 'import';
-  /** In their answers, their wording, or any other part. */
+  /** In their answers, their wording, or any other part. An import may have none. */
   readonly questions: readonly QuestionChange[];
   /** That of the reply. */
   readonly language: Language;

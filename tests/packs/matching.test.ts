@@ -78,8 +78,8 @@ test('a game hears of a corrected key, by an edit or an import, and adds to the 
   onTestFinished,
 }) => {
   const game = GAMES[0];
-  const hear = vi.fn(({ by, questions: [{ old: was, next }] }) =>
-    Promise.resolve({ line: `By ${by}: ${was.answer} to ${next.answer}` }),
+  const hear = vi.fn(({ by, questions: [change] }) =>
+    Promise.resolve(change && { line: `By ${by}: ${change.old.answer} to ${change.next.answer}` }),
   );
   game.onPackChanged = hear;
   onTestFinished(() => {
@@ -95,7 +95,7 @@ test('a game hears of a corrected key, by an edit or an import, and adds to the 
   await edit({});
   expect((await edit({ answer: 'Nay 1' })).text).toContain('By edit: Right 1 to Nay 1');
   expect((await save(admin, 'quiz', csv(3))).text).toContain('By import: Nay 1 to Right 1');
-  expect(hear).toHaveBeenCalledTimes(2);
+  expect(hear).toHaveBeenCalledTimes(3);
 
   table.allowed.errors = true;
   hear.mockRejectedValueOnce(new Error('Down.'));

@@ -85,6 +85,20 @@ test.for([
     'canberra',
     'Sydney',
   ],
+  [
+    'words to a number',
+    { kind: 'typed', answer: 'nine' },
+    { kind: 'number', answer: '10±1' },
+    '11',
+    'nine',
+  ],
+  [
+    'a number to words',
+    { kind: 'number', answer: '54' },
+    { kind: 'typed', answer: '56' },
+    '56',
+    '54',
+  ],
   ['a number', { kind: 'number', answer: '54' }, { answer: '56±1' }, '57', '54'],
   [
     'several',
@@ -119,6 +133,25 @@ test.for(['report', 'grades'])(
     expect(await marksIn(teacher)).toEqual({ Ann: 2, Ben: 1 });
   },
 );
+
+test('follows a question whose pack was removed, or whose row was rewritten', async () => {
+  const [old, next] = [TIMES, CORRECTED].map(({ id: _id, ...question }) => question);
+  const { table, teacher, pupils } = await marked(old, { Ann: '56', Ben: '54' });
+  await (await teacher.run('/pack remove name:Unit')).press('Y');
+  expect((await importAgain(table, next, SPARE)).text).toContain('2 marks changed');
+  expect((await pupils[0].run('/quiz pack:Unit')).text).toContain('set as homework');
+  await importAgain(table, { ...next, question: 'What is 7 × 8?', wrong: ['54', '63'] }, SPARE);
+  expect((await pupils[0].run('/quiz pack:Unit')).text).toContain('set as homework');
+  expect(await marksIn(teacher)).toEqual({ Ann: 2, Ben: 1 });
+});
+
+test('does not take another question of the same wording for one that is gone', async () => {
+  const noun = { question: 'Which is a noun?', answer: 'cat', wrong: ['run', 'red'] };
+  const { table, teacher } = await marked(noun, { Ann: 'cat' });
+  await (await teacher.run('/pack remove name:Unit')).press('Y');
+  await importAgain(table, { ...noun, answer: 'run', wrong: ['of', 'the'] }, SPARE);
+  expect(await marksIn(teacher)).toEqual({ Ann: 2 });
+});
 
 test('a row that was overwritten touches no mark until the teacher says so', async () => {
   const { table, teacher } = await marked(TIMES, { Ann: '56', Ben: '54' });

@@ -88,12 +88,17 @@ test('a party’s sheet is for staff alone while it holds homework’s answers',
   expect((await party.press(download, teacher)).files).toHaveLength(1);
 });
 
-test('a pack that a quiz night is playing can’t be set', async () => {
+test('a pack that a quiz night is playing can’t be set or reopened', async () => {
   const table = await openTable();
   await importPack(table, 'Unit', numbered(4));
-  await table.admin().run('/quiznight pack:Unit');
-  const refusal = await table.admin().run('/homework set pack:Unit due:friday');
-  expect([refusal.isPrivate, refusal.text]).toEqual([true, expect.stringContaining('quiz night')]);
+  const teacher = table.admin();
+  await teacher.run('/homework set pack:Unit due:friday');
+  await close(teacher);
+  await teacher.run('/quiznight pack:Unit');
+  for (const action of ['set pack:Unit', 'extend']) {
+    const { isPrivate, text } = await teacher.run(`/homework ${action} due:friday`);
+    expect([isPrivate, text]).toEqual([true, expect.stringContaining('quiz night')]);
+  }
 });
 
 test('one class sees a question’s answer only once the last class to have it has closed', async () => {

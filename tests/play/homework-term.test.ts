@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE } from '../../src/base/clock.ts';
 import { classroom, close, exported, marksIn, sheetOf, work } from './classroom.ts';
 import { type Player, textOf } from './player.ts';
 
+const MISSING_ACCESS = 50001;
 const STUDENT = { roles: ['Students'] };
 const usernameOf = ({ id }: Player) => `user${id.slice(-6)}`;
 
@@ -160,6 +161,35 @@ test('says so when a reminder could ping nobody', async () => {
   const { teacher } = await classroom('role:@Champion');
   const told = await (await teacher.run('/homework report')).press('Remind');
   expect([told.isPrivate, told.text]).toEqual([true, expect.stringContaining('did not ping')]);
+});
+
+test('reopening asks first if an erasure would give tries back', async () => {
+  const { table, teacher, post } = await classroom();
+  const ann = table.join();
+  await work(await post.press('Start', ann), 4);
+  await (await ann.run('/privacy delete')).press('Y');
+  await close(teacher);
+  const ask = await teacher.run('/homework extend due:friday');
+  expect([ask.text, ask.buttons]).toEqual([
+    expect.stringContaining('new tries'),
+    ['N · Keep', 'Y · Extend'],
+  ]);
+});
+
+test('a press puts right a post that the bot cannot reach', async () => {
+  const { table, teacher, post } = await classroom();
+  table.allowed.refusals = [MISSING_ACCESS];
+  table.standIn.server().denyBot('general', ['ViewChannel']);
+  await table.restart(HOUR);
+  await teacher.run('/homework extend due:1 hour');
+  const before = post.text;
+  const game = await post.press('Start', table.join());
+  expect([post.text === before, game.isPrivate]).toEqual([false, true]);
+  await work(game, 4);
+  await table.restart(2 * HOUR);
+  await table.advance(MINUTE);
+  expect((await post.press('Start', game.player)).text).toMatch(/4 of 4[^]*Because/);
+  expect(post.buttons).toEqual(['See answers']);
 });
 
 test('thirty reports at once are all answered', async () => {

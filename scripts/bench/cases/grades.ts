@@ -40,10 +40,10 @@ export async function* grades(): AsyncIterable<Row> {
         throw new Error('The grades are not whole.');
     },
   );
-  const keys = ['Wrong 0', 'Right 0'];
+  const keys = ['Wrong 19', 'Right 19'];
   yield await measured(rig, `Marking ${figure(EXAM.pupils)} pupils again`, async () => {
     const teacher = teacherOf(rig, EXAM);
-    const form = teacher.send('/pack edit name:Unit question:Number 0?');
+    const form = teacher.send('/pack edit name:Unit question:Number 19?');
     await form.response;
     const sent = teacher.submit(form, { answer: keys.shift() ?? '' });
     await until('the new marks', () => {

@@ -48,6 +48,8 @@ const Assignment = v.object({
   extensions: v.optional(partsById(v.number())),
   /** By the question's index. */
   rulings: v.optional(partsById(Ruling)),
+  /** The ids of the pack's questions that may be its own, rewritten. They are withheld too. */
+  lookalikes: v.optional(TEXTS),
   /** Rises with each amendment, so that a try under way can tell. */
   revision: v.optional(v.number()),
   /** Whether a pupil has opened their marked answers. Format 3 did not note it. */

@@ -102,7 +102,7 @@ export function amend(
         revision: (now.revision ?? 0) + 1,
       }),
       (terms) => [
-        ...openWrites(scope, terms, before.drawn),
+        ...openWrites(scope, terms, drawn ?? before.drawn),
         ...(draw ? ASSIGNMENTS.draws.put(scope, id, { ...draw, questions: drawn }) : []),
       ],
     );
@@ -126,7 +126,8 @@ export async function markAgain(
 }
 
 export function openWrites(scope: string, assignment: Assignment, drawn: Translations): Write[] {
-  const open = { ids: drawn.en.map(idOf), until: lastDue(assignment) };
+  const ids = [...drawn.en.map(idOf), ...(assignment.lookalikes ?? [])];
+  const open = { ids, until: lastDue(assignment) };
   return OPEN_QUESTIONS.put(scope, assignment.id, open);
 }
 

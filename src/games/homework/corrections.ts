@@ -21,6 +21,7 @@ import { type Amendment, assignmentsIn, idOf, markAgain, papersOf } from './assi
 import { DECIDE } from './controls.ts';
 import { corrected, hasSameKey, hasSameWording } from './keys.ts';
 import { Paper } from './paper.ts';
+import { followed } from './successors.ts';
 import { TEXT } from './text/index.ts';
 
 // Carries a key that was corrected in a pack to the homework that asked it.
@@ -62,9 +63,11 @@ export async function onPackChanged(
 ): Promise<Remark | undefined> {
   const { scope, pack, by, language } = changes;
   const rekeyed = new Set(changes.questions.filter(hasNewKey).map(({ id }) => id));
-  if (rekeyed.size === 0) return undefined;
+  if (rekeyed.size === 0 && by === 'edit') return undefined;
   const all = (await assignmentsIn(scope, parts)).filter(({ topic }) => topic.pack.id === pack);
-  const papers = await papersOf(scope, all.toReversed(), parts);
+  const stored = await papersOf(scope, all.toReversed(), parts);
+  const { papers, ids: found } = await followed(scope, pack, stored, parts);
+  for (const id of found) rekeyed.add(id);
   const freshById = await asInPack(scope, pack, papers, parts, (id) => rekeyed.has(id));
   if (freshById.size === 0) return undefined;
 
@@ -82,8 +85,9 @@ export async function onPackChanged(
       const isSpared = by === 'import' && rulings[index]?.key !== undefined;
       const isNews = !next || !hasSameKey(next, rulings[index]?.key ? asked : drawn);
       if (isSpared && isNews) spared.push(number);
-      if (next && hasSameWording(asked, fresh)) sure.push(fresh);
-      else if (isNews && !isSpared && paper.counts(index)) {
+      if (next && hasSameWording(asked, fresh)) {
+        if (isNews || !hasSameKey(next, drawn)) sure.push(fresh);
+      } else if (isNews && !isSpared && paper.counts(index)) {
         // Two classes that were asked the same are asked about once.
         const key = JSON.stringify([idOf(asked), asked.prompt, describeKey(asked, 'en'), !next]);
         const doubt = doubts.get(key) ?? { id: randomUUID(), by, asked, fresh, assignments: [] };
@@ -124,7 +128,7 @@ export async function catchUp(
   for (const pack of new Set(assignments.map(({ topic }) => topic.pack.id))) {
     if (BUILT_IN_PACKS.includes(pack)) continue;
     const ofPack = assignments.filter(({ topic }) => topic.pack.id === pack);
-    const papers = await papersOf(scope, ofPack, parts);
+    const { papers } = await followed(scope, pack, await papersOf(scope, ofPack, parts), parts);
     const freshById = await asInPack(scope, pack, papers, parts);
     for (const { assignment, drawn } of papers) {
       const missed = drawn.en.flatMap((asked) => {

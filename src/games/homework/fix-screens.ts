@@ -119,6 +119,7 @@ export function fixScreen(
         const text = packText(said(response, ANSWER_LENGTH));
         return `${isRight ? '✅' : '❌'} ${text} (${FORMATS(language).number(picked)})`;
       }),
+      keys?.takesSeveral && `-# ${words.tickToChange}`,
       `-# ${words.onlyThisHomework}`,
     ),
     icon: typeof question.image?.source === 'string' ? pictureOf(question, language) : undefined,

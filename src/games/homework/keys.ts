@@ -1,4 +1,5 @@
 import { describeKey, inputOf, kindOf } from '../../questions/kinds/index.ts';
+import { targetOf } from '../../questions/kinds/number/notation.ts';
 import type { Question } from '../../questions/question.ts';
 import { choiceKey } from '../../questions/trivia/order.ts';
 import { clip } from '../../text/markdown.ts';
@@ -31,7 +32,8 @@ function withKey(versions: (language: Language) => Question, key: Key, to: Langu
   // The pack's explanation is that of its own key.
   const question = { ...asked, explanation: undefined };
   if ('places' in key) return withPlaces(question, key.places) ?? asked;
-  const rekeyed = { ...question, ...kindOf(question).ask(key, {}) } as Question;
+  const cleared = { ...question, range: undefined, allowed: undefined };
+  const rekeyed = { ...cleared, ...kindOf(question).ask(key, {}) } as Question;
   if (rekeyed.kind !== 'typed' || asked.kind !== 'typed') return rekeyed;
   // A teacher's words can't replace an answer in another language.
   const isTranslated = describeKey(versions(key.language), to) !== describeKey(asked, to);
@@ -50,13 +52,26 @@ export function corrected(asked: Question, fresh: Question): Question | undefine
   }
   if (fresh.kind === asked.kind)
     return { ...fresh, prompt: asked.prompt, image: asked.image, subject: asked.subject };
-  if (question.kind !== 'typed' || answers.length > 1) return undefined;
-  return { ...question, accepted: answers, exact: [] };
+  // It keeps its kind, which is that of its responses.
+  if (answers.length > 1) return undefined;
+  if (question.kind === 'typed') {
+    const number = fresh.kind === 'number' ? fresh : undefined;
+    const range = number && { value: number.value, tolerance: number.tolerance };
+    return { ...question, accepted: answers, exact: [], range };
+  }
+  const [target, ...others] = (fresh.kind === 'typed' ? fresh.accepted : answers).flatMap(
+    (answer) => targetOf(answer) ?? [],
+  );
+  if (!target || question.kind !== 'number') return undefined;
+  return { ...question, ...target, fraction: undefined, allowed: others.map(({ value }) => value) };
 }
 
 export function hasSameWording(one: Question, other: Question): boolean {
-  const wording = ({ prompt }: Question): string => clip(prompt.normalize('NFC'), Infinity);
-  return wording(one) === wording(other) && one.image?.name === other.image?.name;
+  return wordingKey(one.prompt, one.image?.name) === wordingKey(other.prompt, other.image?.name);
+}
+
+export function wordingKey(prompt: string, picture = ''): string {
+  return `${clip(prompt.normalize('NFC'), Infinity)}\n${picture}`;
 }
 
 export function hasSameKey(one: Question, other: Question): boolean {

@@ -1,6 +1,7 @@
 import type { Parts } from '../../challenges/parts.ts';
 import type { PostName, PostView } from '../../challenges/posts.ts';
 import type { Screen } from '../../engine/screen.ts';
+import type { Request } from '../../sessions/request.ts';
 import { lines, timestamp } from '../../text/markdown.ts';
 import { TEXT as GAMES } from '../text/index.ts';
 import { type Assignment, ASSIGNMENTS, isOpen, lastDue } from './assignment.ts';
@@ -34,9 +35,27 @@ export async function postOf(
   };
 }
 
-export function refreshPosts(scope: string, { id, reminders }: Assignment, parts: Parts): void {
-  for (let reminder = 0; reminder <= (reminders?.count ?? 0); reminder++)
-    parts.tasks.track(parts.posts.refresh(postName(scope, id, reminder)));
+export function refreshPosts(scope: string, assignment: Assignment, parts: Parts): void {
+  for (const name of postNames(scope, assignment)) parts.tasks.track(parts.posts.refresh(name));
+}
+
+/** In a channel that the bot can't see, only a press brings a way to put a post right. */
+export async function mendPressedPost(
+  request: Request,
+  assignment: Assignment,
+  { posts }: Parts,
+): Promise<void> {
+  for (const name of postNames(request.scope, assignment)) {
+    if (!(await posts.isStale(name, request.messageId ?? ''))) continue;
+    await request.acknowledge();
+    return posts.pressed(request, name);
+  }
+}
+
+function postNames(scope: string, { id, reminders }: Assignment): PostName[] {
+  return Array.from({ length: 1 + (reminders?.count ?? 0) }, (_, each) =>
+    postName(scope, id, each),
+  );
 }
 
 function postScreen(assignment: Assignment, now: number): Screen {

@@ -17,6 +17,7 @@ import {
 } from './assignment.ts';
 import { amend, assignmentOf, GONE, paperOf } from './assignments.ts';
 import { homework } from './index.ts';
+import { mendPressedPost } from './post.ts';
 import type { Options } from './rules.ts';
 import { answersScreen, handedInScreen } from './screen.ts';
 import { sittingOf } from './sitting.ts';
@@ -30,6 +31,7 @@ export async function startHomework(request: Request, id: string, parts: Parts):
   const { sessions } = parts;
   request.willReply(true);
   const assignment = await assignmentOf(scope, id, parts);
+  await mendPressedPost(request, assignment, parts);
   if (receivedAt >= dueFor(assignment, player.id)) {
     await sessions.endTry(request, homework, id);
     await request.reply(await markedAnswers(request, id, 0, parts), true);

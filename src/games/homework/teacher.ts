@@ -1,6 +1,7 @@
 import { DAY, HOUR } from '../../base/clock.ts';
 import { Random } from '../../base/random.ts';
 import type { Parts } from '../../challenges/parts.ts';
+import type { Bars } from '../../packs/availability.ts';
 import type { Playable } from '../../packs/playable.ts';
 import type { Request } from '../../sessions/request.ts';
 import { timestamp } from '../../text/markdown.ts';
@@ -45,6 +46,7 @@ export async function setHomework(
   const assignment = await inTurn(scope, parts, async () => {
     const others = await assignmentsIn(scope, parts);
     requireRoom(others, receivedAt);
+    requireUnused(playable.bars);
     const seed = newSeed();
     const random = new Random(seed);
     const questions = await picker.pickInEveryLanguage(playable, count, { random });
@@ -126,7 +128,10 @@ export async function extendHomework(
   const { after } = await amend(scope, id, parts, async ({ assignment }) => {
     const now = parts.clock.now();
     requireExtensible(assignment, extension, now);
-    if (!isOpen(assignment, now)) requireRoom(await assignmentsIn(scope, parts), now);
+    if (!isOpen(assignment, now)) {
+      requireRoom(await assignmentsIn(scope, parts), now);
+      requireUnused(await parts.availability.of(scope, assignment.topic.pack.id));
+    }
     const moved = pupilId
       ? { extensions: { ...assignment.extensions, [pupilId]: dueAt } }
       : { dueAt };
@@ -166,6 +171,11 @@ export async function remind(request: Request, id: string, parts: Parts): Promis
     }
   }
   return after.assignment;
+}
+
+/** A game that has the whole pack would tell its answers. */
+function requireUnused({ inUse }: Bars): void {
+  if (inUse) throw new Refusal((language) => TEXT(language).packInUse(inUse(language)));
 }
 
 function requireRoom(all: readonly Assignment[], now: number): void {

@@ -70,7 +70,7 @@ export const en = {
   turnout: (began: number, finished: number) =>
     `**${number(began)}** ${plural(began, 'pupil')} began, and **${number(finished)}** finished.`,
   erasures: (times: number) =>
-    `⚠️ Pupils erased their answers ${count(times, 'time')}. An erasure gives no tries back.`,
+    `⚠️ Pupils erased their answers ${count(times, 'time')}. That gives no tries back while the homework is open.`,
   scores: (mean: number, length: number) =>
     `**Scores** · on average ${decimal(mean, 1)} of ${length}`,
   sheetFile: (which: number) => `homework-${which}.csv`,
@@ -99,7 +99,7 @@ export const en = {
   droppedNote: 'Dropped: it counts for nobody',
   builtInIsPublic: (pack: string) =>
     `**${pack}** is a built-in pack, which is public, so pupils can look up its answers. For a test, bring your own questions with \`/pack import\`.`,
-  packInUse: (reason: string) => `That pack can’t be set just now. ${reason}`,
+  packInUse: (reason: string) => `That pack can’t be used for homework just now. ${reason}`,
 
   askClose: (title: string, due: string) =>
     `Close **${title}** now? It is due ${due}. Nobody can hand in after that, and its answers show.`,
@@ -109,8 +109,10 @@ export const en = {
     `Homework ${which} is closed already. See how it went with \`/homework report which:${which}\`, or reopen it with \`/homework extend\`.`,
   closedNow: (which: number) =>
     `Homework ${which} is closed, and its button now shows pupils their answers. See how it went with \`/homework report which:${which}\`.`,
-  askReopen: (title: string, due: string, pupil?: string) =>
-    `The answers to **${title}** have been shown already, so a pupil may know them. Move ${pupil ? `${pupil}’s` : 'its'} deadline to ${due} all the same?`,
+  answersAreOut: 'Its answers have been shown already, so a pupil may know them.',
+  erasedStartAfresh: 'A pupil who has erased their answers would get new tries.',
+  askExtend: (title: string, due: string, pupil?: string) =>
+    `Move the deadline of **${title}** to ${due}${pupil ? ` for ${pupil}` : ''} all the same?`,
   extend: 'Extend',
   extended: (title: string, due: string, pupil?: string) =>
     `**${title}** is now due ${due}${pupil ? ` for ${pupil}, who will find it in \`/homework list\`` : ''}. Its answers show once nobody can hand in.`,
@@ -172,6 +174,7 @@ export const en = {
   keyIs: (key: string) => `Key: ${key}`,
   onlyThisHomework: 'A fix holds for this homework only. The pack stays as it is.',
   changeKey: 'Change the key',
+  tickToChange: 'To change the key, tick the right choices in the menu.',
   keyBox: 'The right answer',
   alsoBox: 'Also accept, one to a line',
   acceptAnswer: 'Accept an answer',

@@ -72,7 +72,7 @@ export const fr: typeof en = {
   turnout: (began, finished) =>
     `**${number(began)}** ${plural(began, 'élève a', 'élèves ont')} commencé, et **${number(finished)}** ${plural(finished, 'a', 'ont')} terminé.`,
   erasures: (times) =>
-    `⚠️ Des élèves ont effacé leurs réponses ${number(times)} fois. Un effacement ne redonne aucun essai.`,
+    `⚠️ Des élèves ont effacé leurs réponses ${number(times)} fois. Cela ne redonne aucun essai tant que le devoir est en cours.`,
   scores: (mean, length) => `**Notes** · moyenne de ${decimal(mean, 1)} sur ${length}`,
   sheetFile: (which) => `devoir-${which}.csv`,
   questionColumn: (place, prompt, answer) => `Q${place} : ${prompt} (${answer})`,
@@ -100,7 +100,8 @@ export const fr: typeof en = {
   droppedNote: 'Retirée : elle ne compte pour personne',
   builtInIsPublic: (pack) =>
     `**${pack}** est un questionnaire intégré, donc public : les élèves peuvent en chercher les réponses. Pour un examen, apportez vos propres questions avec \`/pack import\`.`,
-  packInUse: (reason) => `Ce questionnaire ne peut pas être donné pour l’instant. ${reason}`,
+  packInUse: (reason) =>
+    `Ce questionnaire ne peut pas servir à un devoir pour l’instant. ${reason}`,
 
   askClose: (title, due) =>
     `Fermer **${title}** maintenant? Son échéance est le ${due}. Plus personne ne pourra le remettre, et son corrigé sera visible.`,
@@ -110,8 +111,10 @@ export const fr: typeof en = {
     `Le devoir ${which} est déjà fermé. Consultez les résultats avec \`/homework report which:${which}\`, ou rouvrez-le avec \`/homework extend\`.`,
   closedNow: (which) =>
     `Le devoir ${which} est fermé, et son bouton montre maintenant le corrigé aux élèves. Consultez les résultats avec \`/homework report which:${which}\`.`,
-  askReopen: (title, due, pupil) =>
-    `Le corrigé de **${title}** a déjà été montré, et un élève peut donc le connaître. Reporter quand même l’échéance${pupil ? ` de ${pupil}` : ''} au ${due}?`,
+  answersAreOut: 'Son corrigé a déjà été montré, et un élève peut donc le connaître.',
+  erasedStartAfresh: 'Un élève qui a effacé ses réponses aurait de nouveaux essais.',
+  askExtend: (title, due, pupil) =>
+    `Reporter quand même **${title}** au ${due}${pupil ? ` pour ${pupil}` : ''}?`,
   extend: 'Reporter',
   extended: (title, due, pupil) =>
     `**${title}** est maintenant à remettre le ${due}${pupil ? ` pour ${pupil}, qui le trouvera dans \`/homework list\`` : ''}. Son corrigé sera visible quand plus personne ne pourra le remettre.`,
@@ -173,6 +176,7 @@ export const fr: typeof en = {
   keyIs: (key) => `Bonne réponse : ${key}`,
   onlyThisHomework: 'La correction ne vaut que pour ce devoir. Le questionnaire ne change pas.',
   changeKey: 'Changer la réponse',
+  tickToChange: 'Pour changer la réponse, cochez les bons choix dans le menu.',
   keyBox: 'La bonne réponse',
   alsoBox: 'Aussi accepté, une réponse par ligne',
   acceptAnswer: 'Accepter une réponse',

@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import { itemAt } from '../../../base/lists.ts';
 import { codeIn } from '../../../text/code.ts';
+import { LANGUAGES } from '../../../text/language.ts';
 import { isVisible } from '../../../text/markdown.ts';
 import { QUESTION_LIMITS } from '../../limits.ts';
 import { isWithinOneSlip } from '../../slips.ts';
 import { TEXT } from '../../text/index.ts';
 import { type Kind, TEXTS, type Wording } from '../kind.ts';
+import { number } from '../number/index.ts';
+import { readAmount } from '../number/notation.ts';
 import { fault, none } from '../requirements.ts';
 import { fold, isAlike, labelsIn } from './fold.ts';
 import type { Lexicon } from './lexicon.ts';
@@ -44,6 +47,8 @@ const asked = v.object({
   exact: v.optional(TEXTS),
   /** Other answers and choices, folded, that would otherwise pass for a slip. */
   rivals: v.optional(TEXTS),
+  /** Its key has become a number since it was asked, so any text within this is right. */
+  range: v.optional(v.object({ value: v.number(), tolerance: v.number() })),
 });
 
 export type AskedTyped = Readonly<v.InferOutput<typeof asked>>;
@@ -79,6 +84,7 @@ export const typed: Kind<Wording, AskedTyped, string> = {
   read: (_asked, { value }) =>
     isVisible(value) ? { response: value.trim() } : { refusal: TEXT.say('emptyAnswer') },
   isRight(question, text, { forgivesSlips }) {
+    if (question.range && isInRange(text, question.range)) return true;
     const given = fold(text);
     const maySlip = forgivesSlips && !question.rivals?.includes(given.bare);
     return question.accepted.some((answer) => {
@@ -107,6 +113,14 @@ export const typed: Kind<Wording, AskedTyped, string> = {
     return meant?.bare ?? `${given.bare} ${labelsIn(text)}`;
   },
 };
+
+function isInRange(text: string, range: NonNullable<AskedTyped['range']>): boolean {
+  const target = { kind: 'number', ...range, isClosest: false } as const;
+  return LANGUAGES.some((language) => {
+    const guess = readAmount(text, language);
+    return guess !== undefined && number.isRight(target, guess, { forgivesSlips: false });
+  });
+}
 
 function mustMatch(answer: string, { exact }: AskedTyped): boolean {
   return codeIn(answer) !== undefined || exact?.includes(answer) || !fold(answer).bare;
