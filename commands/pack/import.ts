@@ -72,7 +72,8 @@ export const importing: Subcommand = {
       imports.drop(previewId);
       logAction(request, 'import', { packId: packId(name) }, services);
       const words = TEXT(request.language);
-      const command = `${unsaved.ladderLength < RUNGS ? '/party' : '/millioneh'} pack:${name}`;
+      const usual = unsaved.ladderLength < RUNGS ? '/party' : '/millioneh';
+      const command = `${unsaved.hasPoints ? '/quiznight' : usual} pack:${name}`;
       const text =
         (isHidden ?? old?.isHidden)
           ? words.savedHidden(unsaved.length)

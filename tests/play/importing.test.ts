@@ -84,6 +84,14 @@ test("a zip's pictures are stored with the pack", async () => {
   expect(await exported(admin)).toMatchObject([{ image: PICTURE }]);
 });
 
+test('a sheet that gives points is offered as a quiz night', async () => {
+  const { admin } = await openDesk();
+  const sheet = { name: 'pub.csv', data: 'Question,Answer,Points\nCapital of Peru?,Lima,2' };
+  const preview = await admin.run('/pack import name:Pub', sheet);
+  await preview.press('Save');
+  expect(preview.text).toContain('Saved 1 question. To play: `/quiznight pack:Pub`');
+});
+
 test('a hidden pack is said to be hidden, also when it is replaced', async () => {
   const { admin } = await openDesk();
   for (const name of ['quiz hidden:true', 'quiz']) {

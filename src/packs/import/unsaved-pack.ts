@@ -26,6 +26,8 @@ export interface UnsavedPack {
   readonly length: number;
   /** How many of them millionEh can ask. */
   readonly ladderLength: number;
+  /** Whether it gives points, which only a quiz night counts. */
+  readonly hasPoints: boolean;
   /** Each is the JSON of up to `CHUNK_LENGTH` questions. */
   readonly chunks: readonly string[];
 }
@@ -74,6 +76,7 @@ export function importOutcome(upload: Upload): ImportOutcome {
     samples: samplesOf(questions, reading.doubted),
     ladderLength: questions.filter((each) => !['several', 'closest'].includes(formatOf(each)))
       .length,
+    hasPoints: questions.some(({ points }) => points !== undefined),
     edition: editionOf(upload.packId, questions),
     length: questions.length,
     chunks: chunkNumbers(questions).map((number) => JSON.stringify(chunkOf(questions, number))),

@@ -38,7 +38,7 @@ export const en = {
   previewGone:
     'This preview has been used or has expired. See `/pack list`, or import the file again.',
   saved: (questions: number, command: string) =>
-    `Saved ${count(questions, 'question')}. Play them with \`${command}\`.`,
+    `Saved ${count(questions, 'question')}. To play: \`${command}\`.`,
   savedHidden: (questions: number) =>
     `Saved ${count(questions, 'question')}. The pack is **hidden** from all but staff. Set it with \`/homework set\`, or host it with \`/quiznight\`.`,
   credit: (credit: string) => `Credit: ${credit}`,
