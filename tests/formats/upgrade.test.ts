@@ -65,7 +65,7 @@ test('a copy of an old format has none of its tokens', async () => {
     const database = sqliteAt(path);
     const rows = database.prepare(`SELECT key FROM keyv WHERE value LIKE '%"secret"%'`).all();
     database.close();
-    return [...new Set(rows.map(({ key }) => key.split(':')[0]))].sort();
+    return [...new Set<string>(rows.map(({ key }) => key.split(':')[0]))].sort();
   };
   expect([holding(from), holding(to)]).toEqual([['duel', 'game'], []]);
 });

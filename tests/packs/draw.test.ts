@@ -49,7 +49,7 @@ test.each([
 
 test('three questions are an easy, a medium and a hard one, and between games use every rung', () => {
   const all = games(full(), 3, { usesEveryRung: true }).map(rungs);
-  const at = (place) => [...new Set(all.map((each) => each[place]))].sort();
+  const at = (place) => [...new Set(all.map((each) => each[place]))].sort((a, b) => a - b);
   expect([0, 1, 2].map(at)).toEqual([
     [1, 2, 3],
     [3, 4, 5],

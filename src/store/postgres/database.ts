@@ -58,8 +58,9 @@ export function postgresDatabase(url: string, location: string, isNew: boolean):
     location,
     isNew,
     format: () => session.use((client) => formatOf(client, location)),
-    stamp: (versions) =>
-      session.use(async (client) => void (await client.query(stampFormat(...versions)))),
+    async stamp(versions) {
+      await session.use((client) => client.query(stampFormat(...versions)));
+    },
     read: (key) => committed.get(key),
     page: async (from, before, containing) =>
       (await (await readers()).query<ScannedRow>(SELECT_PAGE, [from, before, containing])).rows,

@@ -91,7 +91,8 @@ test('the closest wins, and all who are equally near', () => {
 });
 
 const thousandths = fc.integer({ min: -1e9, max: 1e9 });
-const check = (property) => fc.assert(property, { seed: 24, numRuns: 300 });
+const check = (property: fc.IProperty<unknown[]>) =>
+  fc.assert(property, { seed: 24, numRuns: 300 });
 
 test('the number that a verdict shows reads back as itself', () => {
   check(

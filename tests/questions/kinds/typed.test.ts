@@ -102,9 +102,10 @@ test.each(['', '  ', '\u200B'])('%j is no answer', (value) => {
   expect(readEntry(asked('Paris'), { index: -1, value }, 'en')).toHaveProperty('refusal');
 });
 
-const check = (property) => fc.assert(property, { seed: 24, numRuns: 300 });
+const check = (property: fc.IProperty<unknown[]>) =>
+  fc.assert(property, { seed: 24, numRuns: 300 });
 const anyText = fc.string({
-  unit: fc.constantFrom(...'abeé AL’-+/.,1²`(&'),
+  unit: fc.constantFrom(...Array.from('abeé AL’-+/.,1²`(&')),
   minLength: 1,
   maxLength: 12,
 });

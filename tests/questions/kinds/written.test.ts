@@ -78,7 +78,7 @@ test('of several, exactly the right ticks are right, in any order', () => {
       const question = triviaQuestion(written, subject, new Random(seed));
       const value = ticked.map((text) => question.choices.indexOf(text)).join();
       const { response } = readEntry(question, { index: -1, value }, 'en');
-      expect(isRight(question, response)).toBe(ticked.toSorted().join() === '2,3,5');
+      expect(isRight(question, response)).toBe(ticked.map(String).toSorted().join() === '2,3,5');
       expect(describeKey(question, 'en').split(' · ').sort()).toEqual(['2', '3', '5']);
     }),
     { seed: 24 },
