@@ -17,7 +17,13 @@ import { type PackQuestion, withoutChoices } from '../../src/questions/trivia/pa
 import type { Request } from '../../src/sessions/request.ts';
 import type { Phrase } from '../../src/text/language.ts';
 import { Refusal } from '../../src/text/refusal.ts';
-import { logAction, nameOption, type Subcommand, suggestOwnPacks } from './subcommand.ts';
+import {
+  announced,
+  logAction,
+  nameOption,
+  type Subcommand,
+  suggestOwnPacks,
+} from './subcommand.ts';
 
 const choice = (name: string, description: Phrase): SlashCommandStringOption =>
   textOption(name, description).setMaxLength(QUESTION_LIMITS.choiceLength);
@@ -88,7 +94,9 @@ async function add(
   const found = await services.packEditor.add(scope, name, question, request.id);
   logAction(request, 'add', { packId: found.pack.id, questionId: idOf(found.question) }, services);
   const line = found.position === 0 ? TEXT(language).addedToNew : TEXT(language).added;
-  return questionScreen(found, language, line);
+  // As in an import, it may be a deleted question that has come back under another id.
+  const changes = { pack: found.pack.id, by: 'import', questions: [] } as const;
+  return announced(questionScreen(found, language, line), request, changes, services);
 }
 
 /** As a `data:` address, since Discord's own links expire. */

@@ -164,3 +164,18 @@ test('a corrected question stays withheld when an inserted row takes its ID', as
   expect((await importAgain(table, 'Unit', [added, corrected])).text).toContain('1 mark changed');
   expect((await ann.run('/quiz pack:Unit')).text).toMatch(/Number 1[^]*Question 1 of 1/);
 });
+
+test('a question that is deleted and added again is still withheld, and corrects the marks', async () => {
+  const table = await openTable();
+  const [teacher, ann] = [table.admin(), table.join('Ann')];
+  const [set, other] = numbered(2);
+  await importPack(table, 'Unit', [{ ...set, category: 'Set' }, other]);
+  const post = await teacher.run('/homework set pack:Unit category:Set due:friday');
+  await work(await post.press('Start', ann), 1, () => 'wrong');
+  await importAgain(table, 'Unit', [other]);
+  const added = await teacher.run(
+    '/pack add name:Unit question:Number 0? answer:wrong 0 wrong1:right 0 wrong2:worse 0',
+  );
+  expect(added.text).toContain('1 mark changed');
+  expect((await ann.run('/quiz pack:Unit')).text).toMatch(/Number 1[^]*Question 1 of 1/);
+});
