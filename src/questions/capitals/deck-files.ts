@@ -5,7 +5,7 @@ import { foldAccents } from '../../text/fold.ts';
 import { FORMATS } from '../../text/formats.ts';
 import { type Language, LANGUAGES } from '../../text/language.ts';
 import { DECK_NAMES, type DeckName, type Decks, type Region } from './deck.ts';
-import { hostsState } from './hosts-state.ts';
+import { byName, hostsState } from './hosts-state.ts';
 import { readStates } from './states-file.ts';
 
 const wording = v.strictObject({
@@ -30,7 +30,7 @@ export function loadDecks(
 ): Readonly<Record<Language, Decks>> {
   const shipped = recordOf(DECK_NAMES, readRegions);
   const lines = readStates(statesFile);
-  const english = { states: shipped.us.en, asia: shipped.asia.en };
+  const english = { states: byName(shipped.us.en), asia: byName(shipped.asia.en) };
   return recordOf(LANGUAGES, (language) =>
     recordOf(DECK_NAMES, (name) => {
       const regions =

@@ -1,9 +1,14 @@
 import type { Region } from './deck.ts';
 import { lineError, nameKey, type StateLine } from './states-file.ts';
 
+/** Each by its `nameKey`. */
 interface English {
-  readonly states: readonly Region[];
-  readonly asia: readonly Region[];
+  readonly states: ReadonlyMap<string, Region>;
+  readonly asia: ReadonlyMap<string, Region>;
+}
+
+export function byName(regions: readonly Region[]): Map<string, Region> {
+  return new Map(regions.map((region) => [nameKey(region.id), region]));
 }
 
 /** The region on a line of `states.txt`, with what `translated` knows of it. */
@@ -13,17 +18,17 @@ export function hostsState(
   translated: readonly Region[],
   file: string,
 ): Region {
-  if (english.states.some((region) => isPair(region, capital, state))) {
+  if (hasCapital(english.states.get(nameKey(capital)), state)) {
     throw lineError(file, number, `put the capital first, as in "${state}, ${capital}".`);
   }
   const bare = { id: state, name: state, capitals: [capital], spellings: [] };
-  const known = english.states.find(({ id }) => nameKey(id) === nameKey(state));
+  const known = english.states.get(nameKey(state));
   const own = translated.find(({ id }) => id === known?.id);
   // "Tbilisi, Georgia" is not the state, and must not get its map.
-  const isCountry = english.asia.some((region) => isPair(region, state, capital));
+  const isCountry = hasCapital(english.asia.get(nameKey(state)), capital);
   if (!known || !own || isCountry) return { ...bare, aliases: [state], traps: [] };
 
-  const isOurs = isPair(known, state, capital);
+  const isOurs = hasCapital(known, capital);
   const isHostsCapital = (city: string | undefined): boolean =>
     city !== undefined && nameKey(city) === nameKey(capital);
   return {
@@ -36,9 +41,6 @@ export function hostsState(
   };
 }
 
-function isPair(region: Region, name: string, capital: string): boolean {
-  return (
-    nameKey(region.id) === nameKey(name) &&
-    region.capitals.some((known) => nameKey(known) === nameKey(capital))
-  );
+function hasCapital(region: Region | undefined, capital: string): boolean {
+  return region?.capitals.some((known) => nameKey(known) === nameKey(capital)) ?? false;
 }
