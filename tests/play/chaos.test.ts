@@ -17,7 +17,7 @@ import { openTable } from './table.ts';
 const PLAYERS = 120;
 const SERVERS = 12;
 const CLUBS = 5;
-// `npm test` runs a short one, and `npm run test:chaos` the whole.
+// `npm test` runs a short one, and `npm run test:slow` the whole.
 const [WAVES, GAMES, WINNERS] = process.env['CHAOS'] === 'whole' ? [110, 2000, 5] : [18, 300, 0];
 const COMMANDS = [
   '/mathdrill add 10 20',

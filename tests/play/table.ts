@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/app/bot.ts';
-import { openDatabase } from '../../src/app/database.ts';
+import { COLLECTIONS } from '../../src/app/collections.ts';
 import type { Services } from '../../src/app/services.ts';
 import type { Clock } from '../../src/base/clock.ts';
 import { type Config, readConfig } from '../../src/app/config.ts';
@@ -11,7 +11,9 @@ import { Random } from '../../src/base/random.ts';
 import { createLog } from '../../src/app/log.ts';
 import { type UserOptions, startStandIn } from '../../src/dev/stand-in/stand-in.ts';
 import { importOutcome } from '../../src/packs/import/unsaved-pack.ts';
+import { openStore } from '../../src/store/open.ts';
 import { type Store, StoreError, type Write } from '../../src/store/store.ts';
+import { upgradeRecords } from '../../src/store/upgrade-records.ts';
 import { ManualClock } from '../manual-clock.ts';
 import { cableTo } from './cable.ts';
 import { Pace } from './pace.ts';
@@ -44,7 +46,11 @@ export async function openTable(
   const config = readConfig({ TIME_ZONE: 'UTC', ...settings });
 
   async function launch() {
-    const store = await openDatabase(readConfig({ DATABASE_URL: `sqlite://${path}` }), clock, log);
+    const store = await openStore(`sqlite://${path}`, log, {
+      // A backup takes a process of its own, so it is left to the tests of backups.
+      backUp: () => Promise.resolve(),
+      rewrite: (opened, format) => upgradeRecords(opened, COLLECTIONS, format),
+    });
     const life = { isOver: false };
     const cable = await cableTo(standIn.apiUrl);
     let services!: Services;

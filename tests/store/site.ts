@@ -24,7 +24,7 @@ export interface Site {
 /** A connection that goes round the store, once it has run `statements`. */
 export function sqliteAt(path: string, statements = '') {
   const connection = connect(path, 5000);
-  connection.exec(statements);
+  connection.exec(`PRAGMA synchronous = OFF; ${statements}`);
   return connection;
 }
 
