@@ -198,6 +198,13 @@ describe('format 2', () => {
     expect(await say('/stats')).toContain('**Numbers** · 4/8 met');
   });
 
+  test('withholds its open homework’s questions, and keeps its marks for 400 days', async () => {
+    const { table, say } = await openAsAdmin();
+    expect(await say('/quiz pack:Exam count:3')).toContain('set as homework');
+    await table.restart(390 * DAY);
+    expect(await say('/homework grades')).toContain('2 pupils');
+  });
+
   test('keeps the homework that was handed in, and settles its duel', async () => {
     const { table, say } = await openAsAdmin();
     expect(await say('/homework report')).toContain('**2** pupils');

@@ -14,7 +14,7 @@ test('gives each pupil the same questions in an order of their own, across resta
   const anns = await work(await post.press('Start', ann), 8);
 
   const left = await post.press('Start', ben);
-  expect(left.isPrivate).toBe(true);
+  expect([left.isPrivate, left.exchange.followUps()]).toEqual([true, []]);
   const bens = await work(left, 3);
   const waiting = numberIn(left);
   await table.advance(11 * MINUTE);

@@ -68,6 +68,7 @@ async function startClass(rig: Rig, guildId: string, size: number): Promise<Pupi
 
 /** Answers all but the last question, as many at a time as a small class can. */
 async function costOfClick(rig: Rig, pupils: readonly Pupil[]): Promise<number> {
+  await sleep(BETWEEN_PRESSES);
   const before = await rig.usage();
   for (let question = 1; question < QUESTIONS; question++) {
     await inCrowd(pupils, SMALL_CLASS, async (pupil) => {
