@@ -179,3 +179,12 @@ test('a question that is deleted and added again is still withheld, and corrects
   expect(added.text).toContain('1 mark changed');
   expect((await ann.run('/quiz pack:Unit')).text).toMatch(/Number 1[^]*Question 1 of 1/);
 });
+
+test('a reworded question stays withheld when an inserted row takes its ID', async () => {
+  const table = await openTable();
+  const [set, added] = numbered(2).map((question) => ({ ...question, id: '1' }));
+  await importPack(table, 'Unit', [set]);
+  await table.admin().run('/homework set pack:Unit due:friday');
+  await importAgain(table, 'Unit', [added, { ...set, id: '2', question: 'Which is number 0?' }]);
+  expect((await table.join().run('/quiz pack:Unit')).text).toContain('set as homework until');
+});

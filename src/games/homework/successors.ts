@@ -32,16 +32,20 @@ export async function followed(
   const pack = papers.length > 0 && (await library.byId(scope, packId));
   if (!pack) return { papers, ids: [] };
   const source = await library.open(scope, pack);
-  const known = new Set(source.index.ids);
+  const { ids } = source.index;
+  const wanted = new Set(papers.flatMap(({ drawn }) => drawn.en.map(idOf)));
+  const positions = ids.flatMap((id, position) => (wanted.has(id) ? position : []));
+  const placed = await library.questionsAt(source, positions, 'en');
+  const held = new Map(placed.map(({ position, question }) => [ids[position], question]));
   const lostIn = ({ drawn }: Paper): Question[] =>
-    drawn.en.filter((each) => !known.has(idOf(each)));
+    drawn.en.filter((each) => !isStill(each, held.get(idOf(each))));
   const lost = papers.flatMap(lostIn);
   if (lost.length === 0) return { papers, ids: [] };
 
   const byWording = new Map(lost.map((each) => [wordingOf(each), [] as Candidate[]]));
   const byAnswer = new Map(lost.map((each) => [answerOf(each), [] as Candidate[]]));
   for await (const { position, question } of library.questions(source, 'en')) {
-    const id = itemAt(source.index.ids, position);
+    const id = itemAt(ids, position);
     byWording.get(wordingKey(question.question, question.image))?.push({ id, question });
     const asked = kindOf(question).ask(question, {});
     byAnswer.get(answerOf(asked))?.push({ id, question });
@@ -75,6 +79,13 @@ export async function followed(
     }
   }
   return found;
+}
+
+/** An inserted row may have given its id to another question. */
+function isStill(asked: Question, held: PackQuestion | undefined): boolean {
+  if (!held) return false;
+  if (wordingOf(asked) === wordingKey(held.question, held.image)) return true;
+  return answerOf(asked) === answerOf(kindOf(held).ask(held, {}));
 }
 
 /** A pack may ask "Which is a noun?" many times, with other choices. */
