@@ -1,6 +1,7 @@
 import type { Command } from '../src/app/services.ts';
 import { monthEnd } from '../src/base/calendar.ts';
 import { slashCommand } from '../src/discord/definitions.ts';
+import { openButtons } from '../src/games/front-door.ts';
 import { listField } from '../src/players/stats.ts';
 import { boardScreen, championLines } from '../src/scores/screens.ts';
 import { SEASON_BOARD } from '../src/scores/season.ts';
@@ -32,6 +33,7 @@ export const seasonCommand: Command = {
             games.flatMap((game) => game.season?.howToEarn(language) ?? []),
           ),
         ],
+        rows: [openButtons(language)],
       },
       false,
     );

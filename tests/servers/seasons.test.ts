@@ -61,6 +61,12 @@ test('a season closes once, wherever the bot is killed', { timeout: 60_000 }, as
   expect(month).toBeGreaterThan(13);
 });
 
+test('anyone can start earning points from the season’s post', async () => {
+  const { table, ada } = await openSeason('/settings');
+  const daily = await (await ada.run('/season')).press('Daily', table.join('Ben'));
+  expect([daily.text, daily.isPrivate]).toEqual([expect.stringContaining('1 of 9'), true]);
+});
+
 test('a server with no settings and a conversation have champions too', async () => {
   const { table, ada, score, reach, say } = await openSeason('/settings');
   const inPrivate = table.join('Ada', { place: 'dm' });
