@@ -86,7 +86,5 @@ async function triviaIn(
   selection: Selection,
   { picker }: Services,
 ): Promise<DuelTopic> {
-  const topic = topicOf(await picker.open(scope, selection, DUEL_LENGTH));
-  const wanted = await picker.source(scope, selection);
-  return { game: 'trivia', ...topic, isFallback: topic.pack.id !== wanted.pack.id || undefined };
+  return { game: 'trivia', ...topicOf(await picker.open(scope, selection, DUEL_LENGTH)) };
 }

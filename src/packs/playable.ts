@@ -35,6 +35,8 @@ export interface Playable extends OpenPack {
   /** The selection leaves out none of the pack. */
   readonly isWhole: boolean;
   readonly needed: number;
+  /** The server's default pack had too few to ask, so this one took its place. */
+  readonly isFallback?: boolean;
 }
 
 export function narrow(

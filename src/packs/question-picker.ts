@@ -53,7 +53,7 @@ export class QuestionPicker {
     const playable = narrow(source, selection, bars, needed);
     const isUnasked = ![pack, packName, category, difficulty].some(Boolean);
     if (isUnasked && playable.ids.length < needed && source.pack.id !== WORLD)
-      return this.open(scope, { pack: WORLD, use }, needed);
+      return { ...(await this.open(scope, { pack: WORLD, use }, needed)), isFallback: true };
     requireEnough(playable);
     return playable;
   }

@@ -32,6 +32,8 @@ test('an open homework’s questions are in no game, review or export, until it 
   for (const line of ['/quiz', '/daily', '/stats', '/pack export name:Unit', '/homework list'])
     seen.push((await pupil.run(line)).text);
   expect(seen.join()).not.toMatch(SECRET);
+  for (const line of ['/quiz', '/party'])
+    expect((await friend.run(line)).text).toMatch(/world[^]*too few questions free/);
 
   await table.restart(HOUR);
   expect((await practice.press('Next')).text).toMatch(SECRET);

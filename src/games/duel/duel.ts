@@ -16,12 +16,7 @@ export const GRACE = 15 * MINUTE;
 export const DAYS_KEPT = 30;
 
 const DuelTopic = v.variant('game', [
-  v.object({
-    game: v.literal('trivia'),
-    ...Topic.entries,
-    /** The server's default pack had too few to ask, so this one took its place. */
-    isFallback: v.optional(v.boolean()),
-  }),
+  v.object({ game: v.literal('trivia'), ...Topic.entries }),
   v.object({ game: v.literal('capitals'), deck: v.picklist(DECK_NAMES) }),
   v.object({ game: v.literal('math') }),
 ]);

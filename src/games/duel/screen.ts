@@ -10,6 +10,7 @@ import { TEXT as QUIZ } from '../quiz/text/index.ts';
 import { topicText } from '../quiz/topic.ts';
 import { lastVerdict, markedScreen, reportLast, squares } from '../quiz/walk-screen.ts';
 import { marksOf, rightIn } from '../quiz/walk.ts';
+import { TEXT as GAMES } from '../text/index.ts';
 import { standInNote } from '../tries.ts';
 import { DECLINE, PLAY, REMATCH, RESULT } from './controls.ts';
 import {
@@ -114,7 +115,7 @@ function standingPanel({ duel, tries }: DuelSoFar, language: Language): Screen {
         words[tries[place]?.isOver ? 'played' : 'toPlay'](boldName(name)),
       ),
       !second && words.firstComer,
-      topic.game === 'trivia' && topic.isFallback && `-# ${words.fallback}`,
+      topic.game === 'trivia' && topic.isFallback && `-# ${GAMES(language).fallback}`,
       `-# ${words.terms(DUEL_LENGTH, TIME_TO_ANSWER / SECOND)}`,
       `-# ${words.closes(timestamp(dueAt, 'R'))}`,
     ),

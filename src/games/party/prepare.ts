@@ -54,6 +54,7 @@ export async function prepareParty(
     settings: { ...settings, source: playable.pack.id, category: playable.category?.id },
     packName: playable.pack.name,
     isPackHidden: playable.pack.isHidden,
+    isFallback: playable.isFallback,
     category: playable.category,
     questions: await picker.pick(playable, rounds, drawing),
   };

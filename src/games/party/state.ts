@@ -9,6 +9,7 @@ export interface Options {
   readonly questions: readonly Question[];
   readonly packName?: string;
   readonly isPackHidden?: boolean;
+  readonly isFallback?: boolean;
   readonly category?: Category;
   /** For a party that has no host, and starts by itself. */
   readonly scheduled?: { readonly pingRoleId?: string };

@@ -4,6 +4,7 @@ import type { Button, Screen } from '../../engine/screen.ts';
 import type { Language } from '../../text/language.ts';
 import { lines, literal } from '../../text/markdown.ts';
 import { interruptionNote, playAgain, quitButton, soloArgs } from '../parts.ts';
+import { TEXT as GAMES } from '../text/index.ts';
 import { AGAIN, MISSES, RETRY } from './controls.ts';
 import { reviewScreen } from './review.ts';
 import { type Settings, type State, type Summary, summaryOf } from './rules.ts';
@@ -14,9 +15,10 @@ import { lastVerdict, markedScreen, reportLast } from './walk-screen.ts';
 export function screen(state: State, frame: Frame): Screen<'answer' | 'quit'> {
   const { language } = frame;
   if (!state.over) {
+    const opening = state.settings.topic.isFallback ? `-# ${GAMES(language).fallback}` : undefined;
     return {
       title: titleOf(state.settings, language),
-      ...markedScreen(state, frame, undefined, [quitButton(language)]),
+      ...markedScreen(state, frame, opening, [quitButton(language)]),
     };
   }
   const args = { ...soloArgs(frame), quizId: frame.id, page: 0 };

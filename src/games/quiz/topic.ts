@@ -11,11 +11,12 @@ const CATEGORY_LENGTH = 30;
 export const Topic = v.object({
   pack: v.object({ id: v.string(), name: v.string() }),
   category: v.optional(v.object({ id: v.string(), name: v.optional(v.string()) })),
+  isFallback: v.optional(v.boolean()),
 });
 export type Topic = v.InferOutput<typeof Topic>;
 
-export function topicOf({ pack: { id, name }, category }: Playable): Topic {
-  return { pack: { id, name }, category };
+export function topicOf({ pack: { id, name }, category, isFallback }: Playable): Topic {
+  return { pack: { id, name }, category, isFallback };
 }
 
 /** Plain text, such as "world · History". */

@@ -36,6 +36,8 @@ export const en = {
   misses: (misses: number) => `${number(misses)} ${plural(misses, 'miss', 'misses')}`,
   standIn:
     'This question stands in for one that is switched off, or kept for homework or a quiz night.',
+  fallback:
+    'The server’s pack had too few questions free. Some may be switched off, or kept for homework or a quiz night.',
   answersWithheld: (reason: string) =>
     `That would show answers that only staff may see just now. ${reason}`,
   hardest: 'Hardest questions',

@@ -39,6 +39,8 @@ export const fr: typeof en = {
   misses: (misses) => count(misses, 'erreur'),
   standIn:
     'Cette question en remplace une qui est désactivée, ou réservée à un devoir ou à une soirée quiz.',
+  fallback:
+    'Le questionnaire du serveur avait trop peu de questions libres. Certaines sont peut-être désactivées, ou réservées à un devoir ou à une soirée quiz.',
   answersWithheld: (reason) =>
     `Cela montrerait des réponses réservées à l’équipe pour l’instant. ${reason}`,
   hardest: 'Les questions les plus difficiles',

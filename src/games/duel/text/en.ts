@@ -50,8 +50,6 @@ export const en = {
   firstComer: '⏳ The first to press **Play** takes them on',
   terms: (questions: number, seconds: number) =>
     `${questions} questions in private, ${seconds} seconds each. Most right wins, then least time.`,
-  fallback:
-    'The server’s pack had too few questions free. Some may be switched off, or kept for homework or a quiz night.',
   played: (name: string) => `✅ ${name} has played`,
   toPlay: (name: string) => `⏳ ${name} is still to play`,
   closes: (relative: string) => `Deadline: ${relative}`,

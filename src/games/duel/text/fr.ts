@@ -52,8 +52,6 @@ export const fr: typeof en = {
   firstComer: '⏳ La première personne qui appuie sur **Jouer** relève le défi',
   terms: (questions, seconds) =>
     `${questions} questions en privé, ${seconds} secondes chacune. Le meilleur score l’emporte, puis le meilleur temps.`,
-  fallback:
-    'Le questionnaire du serveur avait trop peu de questions libres. Certaines sont peut-être désactivées, ou réservées à un devoir ou à une soirée quiz.',
   played: (name) => `✅ ${name} a joué`,
   toPlay: (name) => `⏳ ${name} doit encore jouer`,
   closes: (relative) => `Échéance : ${relative}`,

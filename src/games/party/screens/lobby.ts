@@ -33,6 +33,7 @@ export function lobby(state: State, frame: Frame): Screen<Move> {
     text: lines(
       `### ${literal(topic(state, language))}`,
       length(questions.length, settings.seconds),
+      state.isFallback && `-# ${GAMES(language).fallback}`,
       owner.id ? `-# ${words.waiting(boldName(owner.name))}` : hostNote(state, frame),
     ),
     fields: groups
