@@ -75,6 +75,12 @@ test('the lockfile ties nobody to one registry', () => {
   expect(readFileSync('package-lock.json', 'utf8')).not.toContain('"resolved"');
 });
 
+// Its own package.json says so, but npm 11 reads only the lockfile, and drops the line on a rewrite.
+test("the lockfile says that @keyv/sqlite's own driver needs no compiler", () => {
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  expect(packages['node_modules/@keyv/sqlite/node_modules/better-sqlite3'].gypfile).toBe(false);
+});
+
 describe.each([11, 12])('npm %i', { timeout: 600_000 }, (npm) => {
   describe('on Node 24', () => {
     let machine: Machine;
