@@ -1,12 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { UserClient } from '../../../src/dev/stand-in/stand-in.ts';
-import type { Message } from '../../../src/dev/stand-in/wire.ts';
-import { USUAL_COUNT } from '../../../src/games/quiz/rules.ts';
 import { writePack } from '../../../src/packs/write-pack.ts';
 import { figure, median } from '../figures.ts';
 import { importPack } from '../importing.ts';
+import { type Answering, type Cost, costOfQuizzes, pressLetter } from '../quizzes.ts';
 import { quizehRig, type Rig } from '../rig.ts';
-import { answerTo, BETWEEN_PRESSES, press, textOf } from '../screens.ts';
+import { answerTo, press, textOf } from '../screens.ts';
 import type { Pace, Row } from '../table.ts';
 
 const LENGTH = 5000;
@@ -17,14 +14,6 @@ const nameOf = (n: number): string =>
   `Mount ${String(n * 7919)
     .padStart(8, '0')
     .replace(/\d/g, (digit) => 'aeioulmnrs'.charAt(Number(digit)))}`;
-
-/** Milliseconds of the bot's CPU. */
-interface Cost {
-  readonly start: number;
-  readonly answer: number;
-}
-
-type Answering = (client: UserClient, message: Message) => Promise<Message>;
 
 export async function* kinds({ isQuick }: Pace): AsyncIterable<Row> {
   const [players, rounds] = isQuick ? [20, 1] : [40, 7];
@@ -64,8 +53,6 @@ export async function* kinds({ isQuick }: Pace): AsyncIterable<Row> {
   };
 }
 
-const pressLetter: Answering = (client, message) => answerTo(press(client, message, 'A'));
-
 /** A slip is the most work to mark. */
 const typeWithSlip: Answering = async (client, message) => {
   const n = Number(/Peak (\d+)/.exec(message.embeds.at(-1)?.description ?? '')?.[1]);
@@ -76,32 +63,7 @@ const typeWithSlip: Answering = async (client, message) => {
   return next;
 };
 
-async function takeQuizzes(
-  rig: Rig,
-  players: number,
-  pack: string,
-  answer: Answering,
-): Promise<Cost> {
+function takeQuizzes(rig: Rig, players: number, pack: string, answer: Answering): Promise<Cost> {
   const clients = Array.from({ length: players }, () => rig.standIn.signIn());
-  const before = await rig.usage();
-  const games = [];
-  for (const client of clients)
-    games.push({ client, message: await answerTo(client.send(`/quiz pack:${pack}`)) });
-  const started = await rig.usage();
-  await Promise.all(
-    games.map(async ({ client, message }) => {
-      let shown = message;
-      for (let turn = 0; turn < USUAL_COUNT; turn++) {
-        await sleep(BETWEEN_PRESSES);
-        shown = await answer(client, shown);
-      }
-    }),
-  );
-  // What was learned is saved after the last answer has shown.
-  await sleep(BETWEEN_PRESSES);
-  const ended = await rig.usage();
-  return {
-    start: (started.cpuMs - before.cpuMs) / players,
-    answer: (ended.cpuMs - started.cpuMs) / players / USUAL_COUNT,
-  };
+  return costOfQuizzes(rig, clients, `/quiz pack:${pack}`, answer);
 }

@@ -1,8 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY, MINUTE, systemClock } from '../../../src/base/clock.ts';
 import { serverId, type UserClient } from '../../../src/dev/stand-in/stand-in.ts';
 import type { Answer } from '../../../src/engine/progress.ts';
-import { USUAL_COUNT } from '../../../src/games/quiz/rules.ts';
 import { BUILT_IN_PACKS } from '../../../src/packs/built-in.ts';
 import { packId } from '../../../src/packs/edition.ts';
 import { writePack } from '../../../src/packs/write-pack.ts';
@@ -10,18 +8,12 @@ import { PackMemories } from '../../../src/players/learning/pack-memories.ts';
 import { RecordStore } from '../../../src/store/record-store.ts';
 import { figure, median } from '../figures.ts';
 import { importPack } from '../importing.ts';
+import { type Cost, costOfQuizzes, pressLetter } from '../quizzes.ts';
 import { quizehRig, type Rig } from '../rig.ts';
-import { answerTo, BETWEEN_PRESSES, press } from '../screens.ts';
 import type { Pace, Row } from '../table.ts';
 
 const PACK = 'big';
 const IDS = Array.from({ length: 5000 }, (_, n) => String(n).padStart(10, 'q'));
-
-/** Milliseconds of the bot's CPU. A click's includes its share of saving what the lesson taught. */
-interface Cost {
-  readonly start: number;
-  readonly click: number;
-}
 
 export async function* learner({ isQuick }: Pace): AsyncIterable<Row> {
   const [players, rounds] = isQuick ? [20, 1] : [40, 7];
@@ -41,7 +33,10 @@ export async function* learner({ isQuick }: Pace): AsyncIterable<Row> {
     const after = await takeLessons(rig, crowd());
     pairs.push({
       old,
-      fresh: { start: (before.start + after.start) / 2, click: (before.click + after.click) / 2 },
+      fresh: {
+        start: (before.start + after.start) / 2,
+        answer: (before.answer + after.answer) / 2,
+      },
     });
     before = after;
   }
@@ -49,10 +44,10 @@ export async function* learner({ isQuick }: Pace): AsyncIterable<Row> {
     figure(median(pairs.map((pair) => pair[who][part])), 1);
   const both = (part: keyof Cost): string =>
     `${usual('old', part)} ms against ${usual('fresh', part)}`;
-  const times = median(pairs.map(({ old, fresh }) => old.click / fresh.click));
+  const times = median(pairs.map(({ old, fresh }) => old.answer / fresh.answer));
   yield {
     load: `Lessons for players who have met ${figure(IDS.length)} questions, against new players`,
-    quizeh: `CPU: ${both('click')} (${figure(times, 2)}) a click, ${both('start')} to start`,
+    quizeh: `CPU: ${both('answer')} (${figure(times, 2)}) a click, ${both('start')} to start`,
   };
 }
 
@@ -78,26 +73,6 @@ function meetEveryQuestion(rig: Rig, clients: readonly UserClient[]): Promise<vo
   });
 }
 
-async function takeLessons(rig: Rig, clients: readonly UserClient[]): Promise<Cost> {
-  const before = await rig.usage();
-  const games = [];
-  for (const client of clients)
-    games.push({ client, message: await answerTo(client.send(`/quiz pack:${PACK} learn:true`)) });
-  const started = await rig.usage();
-  await Promise.all(
-    games.map(async ({ client, message }) => {
-      let shown = message;
-      for (let turn = 0; turn < USUAL_COUNT; turn++) {
-        await sleep(BETWEEN_PRESSES);
-        shown = await answerTo(press(client, shown, 'A'));
-      }
-    }),
-  );
-  // What was learned is saved after the last answer has shown.
-  await sleep(BETWEEN_PRESSES);
-  const ended = await rig.usage();
-  return {
-    start: (started.cpuMs - before.cpuMs) / clients.length,
-    click: (ended.cpuMs - started.cpuMs) / clients.length / USUAL_COUNT,
-  };
+function takeLessons(rig: Rig, clients: readonly UserClient[]): Promise<Cost> {
+  return costOfQuizzes(rig, clients, `/quiz pack:${PACK} learn:true`, pressLetter);
 }
